@@ -1,0 +1,52 @@
+// Package script reads a text as cipher symbols, in every way that is
+// plausible, and writes a plaintext back into the text's layout.
+package script
+
+import "kindi/internal/prose"
+
+// Limits on the input.
+const (
+	MaxBytes   = 64 << 20
+	MaxSymbols = 4096
+)
+
+// A Symbol is an index into Reading.Names.
+type Symbol = uint16
+
+// A Reading is one way to take a text as cipher symbols.
+type Reading struct {
+	// Names holds each distinct symbol as it is written, in NFC, and in upper
+	// case unless case tells symbols apart.
+	Names []string
+	// Text holds the symbols in the order of the message.
+	Text []Symbol
+	// Marks[i] stands before Text[i], and the last one after the text. Both
+	// ends are Stop where the writing shows whole sentences, and otherwise Gap.
+	Marks []prose.Mark
+	// Literal, unless nil, tells the symbols that stand for themselves, such
+	// as an é that the encipherer passed over.
+	Literal []bool
+	// Space is the symbol that was taken for the word space, if not white
+	// space. It is in Marks and not in Text.
+	Space string
+
+	Spaced      bool // Marks holds every word break
+	Backwards   bool // Text is the reverse of what is written
+	Punctuation bool // some symbols may stand for punctuation
+	// Raw is set when every character but line breaks is a symbol, with its
+	// case, spaces included: the reading for ciphers that act on ASCII.
+	Raw bool
+}
+
+// A Plaintext is a decipherment of a reading.
+type Plaintext struct {
+	// Units has one entry for each of Reading.Text: an index into Spellings.
+	Units []byte
+	// Spellings are lower-case letters, punctuation, or "" for a null.
+	Spellings []string
+	// Breaks, for a reading that is not Spaced, tells the units that start a word.
+	Breaks []bool
+	// From, for a transposition, gives each unit's place in Reading.Text, from
+	// which it takes its case. It is nil if nothing moved.
+	From []int32
+}

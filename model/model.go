@@ -1,0 +1,5 @@
+// Package model trains, stores and opens language models.
+package model
+
+// A Model describes one language.
+type Model struct{}
