@@ -2,16 +2,27 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 )
 
 func main() {
-	root := &cobra.Command{Use: "kindi", Short: "Paste a classical cipher, get the message", SilenceUsage: true, SilenceErrors: true}
-	if err := root.Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "kindi:", err)
-		os.Exit(2)
+	os.Exit(exitStatus(newRootCommand().Execute()))
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "kindi",
+		Short:         "Paste a classical cipher, get the message",
+		Example:       "  kindi solve --text 'LW UO WQ PWL LW UO'",
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
 	}
+	root.SetFlagErrorFunc(pointToHelp)
+	root.AddCommand(
+	// One line for each command, in the order of the help.
+	)
+	return root
 }

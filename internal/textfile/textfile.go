@@ -2,9 +2,11 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -14,7 +16,7 @@ import (
 )
 
 // ErrEncoding is the error of reading bytes that are not text in the stated encoding.
-var ErrEncoding = encoding.ErrInvalidUTF8
+var ErrEncoding = errors.New("the input is binary, or text in another encoding")
 
 // ErrTooLarge is the error of reading past a limit.
 var ErrTooLarge = errors.New("the input is too large")
@@ -32,7 +34,21 @@ func NewReader(r io.Reader, encodingName string) (io.Reader, error) {
 			named = e.NewDecoder()
 		}
 	}
-	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(named), encoding.UTF8Validator)), nil
+	return textOnly{transform.NewReader(r, transform.Chain(unicode.BOMOverride(named), encoding.UTF8Validator))}, nil
+}
+
+// textOnly stops at the first sign that a reader does not hold text.
+type textOnly struct{ io.Reader }
+
+func (t textOnly) Read(p []byte) (int, error) {
+	n, err := t.Reader.Read(p)
+	if bytes.IndexByte(p[:n], 0) >= 0 {
+		return 0, fmt.Errorf("%w: it holds a zero byte", ErrEncoding)
+	}
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		return n, fmt.Errorf("%w: it is not valid UTF-8", ErrEncoding)
+	}
+	return n, err
 }
 
 // ReadAll decodes all of r, which may hold up to limit bytes of text.
@@ -42,10 +58,21 @@ func ReadAll(r io.Reader, encodingName string, limit int64) (string, error) {
 		return "", err
 	}
 	var text strings.Builder
+	text.Grow(int(min(sizeOf(r), limit+1)))
 	if n, err := io.Copy(&text, io.LimitReader(decoded, limit+1)); err != nil {
 		return "", err
 	} else if n > limit {
 		return "", fmt.Errorf("%w: the limit is %d MB", ErrTooLarge, limit>>20)
 	}
 	return text.String(), nil
+}
+
+// sizeOf is the size of r if it is a file, so that its text is allocated once.
+func sizeOf(r io.Reader) int64 {
+	if f, ok := r.(fs.File); ok {
+		if info, err := f.Stat(); err == nil {
+			return max(info.Size(), 0)
+		}
+	}
+	return 0
 }

@@ -1,0 +1,59 @@
+package atomicfile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func writeString(path, text string, outcome error) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return errors.Join(err, outcome)
+	})
+}
+
+func wantContent(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("%s holds %.20q (%v), want %q", path, got, err, want)
+	}
+}
+
+func TestFailureKeepsTheOldFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "file")
+	if err := writeString(path, "old", nil); err != nil {
+		t.Fatal(err)
+	}
+	if err := writeString(path, strings.Repeat("new", 1<<16), syscall.ENOSPC); !errors.Is(err, syscall.ENOSPC) {
+		t.Errorf("got %v, want a full disk", err)
+	}
+	wantContent(t, path, "old")
+	if left, _ := os.ReadDir(dir); len(left) != 1 {
+		t.Errorf("the folder holds %v", left)
+	}
+}
+
+func TestWritesThroughALink(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	if err := errors.Join(writeString(target, "old", nil), os.Symlink(target, link)); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	if err := writeString(link, "new", nil); err != nil {
+		t.Fatal(err)
+	}
+	wantContent(t, target, "new")
+}
+
+func TestErrorNamesTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "missing", "file")
+	if err := writeString(path, "text", nil); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), path) {
+		t.Errorf("got %v", err)
+	}
+}
