@@ -1,0 +1,60 @@
+package cipher
+
+import (
+	"fmt"
+	"strings"
+)
+
+// ASCIIShift moves each of the 94 characters from ! to ~ along that range, and
+// wraps round. ROT47 is a shift of 47.
+type ASCIIShift struct {
+	Shift int
+	Space bool // the range starts at the space, and has 95 characters
+}
+
+func (k ASCIIShift) span() (first, size int) {
+	if k.Space {
+		return ' ', 95
+	}
+	return '!', 94
+}
+
+// Kind is "rot47" or "ascii-shift".
+func (k ASCIIShift) Kind() string {
+	if _, size := k.span(); 2*mod(k.Shift, size) == size {
+		return "rot47"
+	}
+	return "ascii-shift"
+}
+
+func (k ASCIIShift) String() string {
+	if k.Kind() == "rot47" {
+		return "rot47"
+	}
+	_, size := k.span()
+	return fmt.Sprintf("ascii-shift:%d%s", mod(k.Shift, size), flagOption("space", k.Space))
+}
+
+func (k ASCIIShift) Encrypt(plaintext string) (string, error)  { return k.move(plaintext, 1), nil }
+func (k ASCIIShift) Decrypt(ciphertext string) (string, error) { return k.move(ciphertext, -1), nil }
+
+func (k ASCIIShift) move(text string, direction int) string {
+	first, size := k.span()
+	ring := make([]byte, size)
+	for i := range ring {
+		ring[i] = byte(first + i)
+	}
+	return rotate(text, direction*mod(k.Shift, size), string(ring))
+}
+
+// rotate moves each character of a ring of ASCII characters along that ring.
+func rotate(text string, steps int, rings ...string) string {
+	var pairs []string
+	for _, ring := range rings {
+		for i := range len(ring) {
+			j := mod(i+steps%len(ring), len(ring))
+			pairs = append(pairs, ring[i:i+1], ring[j:j+1])
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}

@@ -1,0 +1,40 @@
+package cipher
+
+import (
+	"fmt"
+
+	"kindi/internal/prose"
+)
+
+// Keyboard types each letter Shift keys to the right on a US QWERTY keyboard,
+// or to the left if Shift is negative. Each row is a ring of its letters and
+// the key that follows them, so a shift of 1 turns p into [ and [ into q.
+type Keyboard struct {
+	Shift       int
+	LettersOnly bool // the rings hold only letters, so p turns into q
+}
+
+// Kind is "keyboard".
+func (k Keyboard) Kind() string { return "keyboard" }
+
+func (k Keyboard) String() string {
+	return fmt.Sprintf("keyboard:%d%s", k.Shift, flagOption("letters", k.LettersOnly))
+}
+
+func (k Keyboard) Encrypt(plaintext string) (string, error) {
+	return rotate(fold(prose.English, plaintext), k.Shift, k.rings()...), nil
+}
+
+func (k Keyboard) Decrypt(ciphertext string) (string, error) {
+	return rotate(compose(ciphertext), -k.Shift, k.rings()...), nil
+}
+
+func (k Keyboard) rings() []string {
+	rings := []string{"qwertyuiop[", "asdfghjkl;", "zxcvbnm,", "QWERTYUIOP{", "ASDFGHJKL:", "ZXCVBNM<"}
+	if k.LettersOnly {
+		for i, ring := range rings {
+			rings[i] = ring[:len(ring)-1]
+		}
+	}
+	return rings
+}

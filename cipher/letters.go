@@ -1,0 +1,185 @@
+package cipher
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+
+	"kindi/internal/prose"
+)
+
+func parseAlphabet(letters string) (prose.Alphabet, error) {
+	if isEnglish(letters) {
+		return prose.English, nil
+	}
+	return prose.ParseAlphabet(letters)
+}
+
+var english = string(prose.English)
+
+func isEnglish(letters string) bool { return letters == "" || letters == english }
+
+// alphabetSize does not check the alphabet, so that a malformed key still prints.
+func alphabetSize(letters string) int {
+	if letters == "" {
+		return len(prose.English)
+	}
+	return utf8.RuneCountInString(norm.NFC.String(letters))
+}
+
+func mod(a, n int) int { return (a%n + n) % n }
+
+// A memo remembers a function of a character, so that a long text costs one
+// look-up for each.
+type memo[T any] struct {
+	compute func(rune) T
+	known   [utf8.RuneSelf]bool
+	ascii   [utf8.RuneSelf]T
+	others  map[rune]T
+}
+
+func newMemo[T any](compute func(rune) T) *memo[T] {
+	return &memo[T]{compute: compute, others: map[rune]T{}}
+}
+
+func (m *memo[T]) get(r rune) T {
+	if uint32(r) < utf8.RuneSelf && m.known[r] {
+		return m.ascii[r]
+	}
+	return m.find(r)
+}
+
+func (m *memo[T]) find(r rune) T {
+	if r < utf8.RuneSelf {
+		m.ascii[r], m.known[r] = m.compute(r), true
+		return m.ascii[r]
+	}
+	value, ok := m.others[r]
+	if !ok {
+		value = m.compute(r)
+		m.others[r] = value
+	}
+	return value
+}
+
+// compose joins accents to their letters. It copies only a text that needs it.
+func compose(text string) string { return norm.NFC.String(text) }
+
+// fold respells the letters that the alphabet lacks, where it can.
+func fold(a prose.Alphabet, text string) string {
+	if isASCII(text) {
+		return text
+	}
+	spellings := newMemo(func(r rune) string {
+		letters := a.Fold(r)
+		if !unicode.IsLetter(r) || letters == nil {
+			return string(r)
+		}
+		return inCaseOf(r, a.Spell(letters))
+	})
+	var out strings.Builder
+	out.Grow(len(text))
+	for _, r := range compose(text) {
+		write(&out, spellings.get(r))
+	}
+	return out.String()
+}
+
+// keywordLetters numbers the letters of a keyword, and passes over the rest.
+func keywordLetters(a prose.Alphabet, keyword string) ([]int, error) {
+	var letters []int
+	for _, r := range fold(a, keyword) {
+		if i := a.Index(r); i >= 0 {
+			letters = append(letters, i)
+		} else if unicode.IsLetter(r) {
+			return nil, fmt.Errorf("the keyword holds %q, which is not in the alphabet %s", r, string(a))
+		}
+	}
+	if len(letters) == 0 {
+		return nil, fmt.Errorf("the keyword %q has no letters", keyword)
+	}
+	return letters, nil
+}
+
+// mapLetters replaces each letter of the alphabet, in order and in its case.
+// A number from next may run once past the end of the alphabet, and wraps round.
+func mapLetters(a prose.Alphabet, text string, next func(letter int) int) string {
+	type place struct {
+		letter int
+		row    []rune // the alphabet in this letter's case, twice
+	}
+	lower := []rune(strings.Repeat(string(a), 2))
+	upper := []rune(strings.ToUpper(string(lower)))
+	places := newMemo(func(r rune) *place {
+		if unicode.IsUpper(r) {
+			return &place{a.Index(r), upper}
+		}
+		return &place{a.Index(r), lower}
+	})
+	return strings.Map(func(r rune) rune {
+		if p := places.get(r); p.letter >= 0 {
+			return p.row[next(p.letter)]
+		}
+		return r
+	}, compose(text))
+}
+
+func inCaseOf(model rune, text string) string {
+	if unicode.IsUpper(model) {
+		return strings.ToUpper(text)
+	}
+	return text
+}
+
+// write is WriteString, made quick for the usual single byte.
+func write(out *strings.Builder, s string) {
+	if len(s) == 1 {
+		out.WriteByte(s[0])
+	} else {
+		out.WriteString(s)
+	}
+}
+
+func isASCII(text string) bool {
+	var bits byte
+	for i := range len(text) {
+		bits |= text[i]
+	}
+	return bits < utf8.RuneSelf
+}
+
+// onlyRune returns the character of a one-character string.
+func onlyRune(s string) (rune, bool) {
+	r, size := utf8.DecodeRuneInString(s)
+	return r, size > 0 && size == len(s)
+}
+
+// characters yields what a reader takes for one character, such as a whole emoji.
+func characters(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for text != "" {
+			character := text[:1]
+			if text[0] == '\r' || !isASCII(text[:min(2, len(text))]) {
+				character, _, _, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+			}
+			if text = text[len(character):]; !yield(character) {
+				return
+			}
+		}
+	}
+}
+
+func reverse(text string) string {
+	out := make([]byte, len(text))
+	end := len(out)
+	for character := range characters(text) {
+		end -= len(character)
+		copy(out[end:], character)
+	}
+	return string(out)
+}
