@@ -22,7 +22,8 @@ func newRootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(pointToHelp)
 	root.AddCommand(
-	// One line for each command, in the order of the help.
+		// One line for each command, in the order of the help.
+		labCommand(),
 	)
 	return root
 }
