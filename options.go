@@ -44,10 +44,11 @@ type Options struct {
 // left for Solve to work out.
 type Reading struct {
 	// Symbols is "letters" (digits and punctuation are literal), "characters"
-	// (they are symbols too), "tokens" (divided by spaces, commas, dashes or
-	// slashes) or a number: that many characters to a symbol.
+	// (they are symbols too), "mixed" (those that stand where letters do are),
+	// "tokens" (divided by spaces, commas, dashes or slashes), "raw" (spaces are
+	// symbols too, for ciphers on ASCII) or a number: that many characters to a symbol.
 	Symbols string `json:"symbols,omitempty"`
-	// Spacing is "words" or "none".
+	// Spacing is "words", "wrapped" (words, in lines that may end inside one) or "none".
 	Spacing string `json:"spacing,omitempty"`
 	// Space is the symbol that stands for the word space.
 	Space string `json:"space,omitempty"`

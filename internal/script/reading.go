@@ -1,5 +1,10 @@
 // Package script reads a text as cipher symbols, in every way that is
 // plausible, and writes a plaintext back into the text's layout.
+//
+// Read surveys a sample of the text and weighs rival styles (rivals.go). A
+// style and the survey fix a notation, by which a scanner cuts the text into
+// symbols and the gaps between them. Building a Reading and rendering a
+// plaintext are two passes of that one scanner, so no offsets are kept.
 package script
 
 import "kindi/internal/prose"
@@ -36,6 +41,17 @@ type Reading struct {
 	// Raw is set when every character but line breaks is a symbol, with its
 	// case, spaces included: the reading for ciphers that act on ASCII.
 	Raw bool
+
+	CaseDistinct bool // upper and lower case are different symbols
+	// Separator divides the symbols of a word if they are tokens, and
+	// WordSeparator divides words of tokens. Otherwise they are empty.
+	Separator, WordSeparator string
+	// Width is the number of characters in each undivided symbol, or 0 if
+	// symbols are single characters or tokens.
+	Width int
+
+	notation *notation
+	messages []message
 }
 
 // A Plaintext is a decipherment of a reading.

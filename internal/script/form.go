@@ -1,0 +1,89 @@
+package script
+
+import "unicode/utf8"
+
+// takeCharacter steps over one character and says what it is.
+func (s *scanner) takeCharacter() formID {
+	if id := s.knownASCII(s.at); id != unseen {
+		s.at++
+		return id
+	}
+	character := s.text[s.at:]
+	character = character[:characterSize(character)]
+	s.at += len(character)
+
+	r, size := utf8.DecodeRuneInString(character)
+	switch {
+	case size < len(character):
+		return remember(s, s.characters, character, character)
+	case size > 1:
+		return remember(s, s.runes, r, character)
+	case s.ascii[r] == unseen:
+		s.ascii[r] = s.characterForm(character)
+	}
+	return s.ascii[r]
+}
+
+func remember[K comparable](s *scanner, known map[K]formID, key K, character string) formID {
+	id := known[key]
+	if id == unseen {
+		id = s.characterForm(character)
+		if !s.overflowed {
+			known[key] = id
+		}
+	}
+	return id
+}
+
+func (s *scanner) characterForm(character string) formID {
+	switch {
+	case s.characterwise() && s.isSpace(character):
+		return wordSpace
+	case !s.enciphers(baseRune(character)):
+		return inGap
+	case !s.characterwise():
+		return symbolPart
+	}
+	return s.addForm(character)
+}
+
+func (s *scanner) compoundForm(compound []byte) formID {
+	if id := s.compounds[string(compound)]; id != unseen {
+		return id
+	}
+	key := string(compound)
+	written := key
+	if s.Direction == backwards { // the scanner sees the text reversed
+		written = reverse(key)
+	}
+	id := wordSpace
+	if !s.isSpace(written) {
+		id = s.addForm(written)
+	}
+	if id != inGap {
+		s.compounds[key] = id
+	}
+	return id
+}
+
+func (s *scanner) addForm(written string) formID {
+	name := s.name(written)
+	literal := s.literal(written)
+	key := keyOf(name)
+	symbol, known := s.symbols[key]
+	if !known {
+		if len(s.names) == MaxSymbols {
+			s.overflowed = true
+			return inGap
+		}
+		symbol = Symbol(len(s.names))
+		s.symbols[key] = symbol
+		s.names = append(s.names, name)
+	}
+	f := form{written: written, symbol: symbol, upper: s.upper(written), literal: literal}
+	if s.Accents == accentsMarks {
+		_, f.accent = splitAccent(written)
+	}
+	s.forms = append(s.forms, f)
+	return formID(len(s.forms) - 1)
+}

@@ -1,0 +1,180 @@
+package script
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Render writes p in the layout of the input, one string a message. It calls
+// letter, unless nil, for each letter written, in order, with its index in
+// Text, or -1 if it was left in clear.
+func (r *Reading) Render(p Plaintext, letter func(message, position int)) []string {
+	w := &writer{plain: p, scanner: newScanner(r.notation), report: letter, spellings: spellingsOf(p)}
+	if !r.Spaced && !r.Raw {
+		w.breaks = p.Breaks
+	}
+	if p.From != nil {
+		w.upper = r.upperCase()
+	}
+	texts := make([]string, len(r.messages))
+	for i, m := range r.messages {
+		w.message = i
+		texts[i] = w.writeMessage(m)
+	}
+	return texts
+}
+
+// upperCase tells which of Text are written in upper case.
+func (r *Reading) upperCase() []bool {
+	upper := make([]bool, 0, len(r.Text))
+	s := newScanner(r.notation)
+	for _, m := range r.messages {
+		s.start(s.inReadingOrder(m))
+		for _, run := s.next(); run != nil; _, run = s.next() {
+			for _, id := range run {
+				upper = append(upper, s.forms[id].upper)
+			}
+		}
+	}
+	return upper
+}
+
+// A spelling is a unit of plaintext, ready to be written.
+type spelling struct {
+	lower, upper string
+	letters      int
+}
+
+func spellingsOf(p Plaintext) []spelling {
+	spellings := make([]spelling, len(p.Spellings))
+	for i, s := range p.Spellings {
+		spellings[i] = spelling{s, strings.ToUpper(s), countLetters(s)}
+	}
+	return spellings
+}
+
+// A writer follows a scanner, and writes plaintext for the symbols it finds.
+type writer struct {
+	plain     Plaintext
+	spellings []spelling
+	breaks    []bool // nil if the gaps hold the word breaks
+	upper     []bool // nil unless the letters moved
+	report    func(message, position int)
+	scanner   *scanner
+
+	out       []byte
+	message   int
+	position  int
+	lineBreak string // to write if a word starts at the next symbol
+	inFlag    bool
+}
+
+func (w *writer) writeMessage(m message) string {
+	size := len(m.title) + len(m.body) + len(m.attribution)
+	if w.breaks != nil {
+		size += size / 4
+	}
+	w.out, w.inFlag = make([]byte, 0, size), false
+	w.write(m.title, countLetters(m.title), -1)
+	w.scanner.start(w.scanner.inReadingOrder(m))
+	for first := true; ; first = false {
+		before, run := w.scanner.next()
+		w.writeGap(before, first, run == nil)
+		if run == nil {
+			break
+		}
+		w.writeRun(run, first)
+	}
+	w.write(m.attribution, countLetters(m.attribution), -1)
+	return string(w.out)
+}
+
+func (w *writer) write(text string, letters, position int) {
+	if len(text) == 1 { // far quicker than a copy
+		w.out = append(w.out, text[0])
+	} else {
+		w.out = append(w.out, text...)
+	}
+	if w.report != nil {
+		for range letters {
+			w.report(w.message, position)
+		}
+	}
+}
+
+func (w *writer) writeGap(g *gap, first, last bool) {
+	text, wasInFlag := g.text, w.inFlag
+	if g.opensFlag || g.endsFlag {
+		w.inFlag = g.opensFlag && flagEnd(w.scanner.text[w.scanner.at:]) >= 0
+	}
+	switch {
+	case first:
+		text = g.lineBreak + g.bare
+	case last:
+		text = g.bare + g.lineBreak
+	case w.inFlag:
+		text = g.bare
+	case wasInFlag && !w.scanner.isAsWritten():
+		text = strings.TrimLeft(g.text, " ")
+	}
+	if (first || last) && !w.scanner.isAsWritten() {
+		text = trimEdge(text, first)
+	}
+	w.write(text, g.letters, -1)
+	w.lineBreak = g.lineBreak
+}
+
+// trimEdge drops the word spaces that a space symbol leaves outside the text.
+func trimEdge(text string, first bool) string {
+	if first {
+		return strings.TrimLeft(text, " ")
+	}
+	lines := strings.TrimRightFunc(text, isLineBreak)
+	return strings.TrimRight(lines, " ") + text[len(lines):]
+}
+
+func (w *writer) writeRun(run []formID, first bool) {
+	for i, id := range run {
+		if w.breaks != nil {
+			if w.breaks[w.position] && !(first && i == 0) {
+				w.startWord()
+			}
+			w.lineBreak = ""
+		}
+		w.writeUnit(&w.scanner.forms[id])
+		w.position++
+	}
+}
+
+// startWord writes a word break, unless one is there or the text is a flag's.
+func (w *writer) startWord() {
+	last := lastRune(string(w.out[max(0, len(w.out)-4):]))
+	if w.inFlag || len(w.out) == 0 || unicode.IsSpace(last) || strings.ContainsRune("-_/([{“«¿¡—", last) {
+		return
+	}
+	if w.lineBreak == "" {
+		w.out = append(w.out, ' ')
+	}
+	w.out = append(w.out, w.lineBreak...)
+}
+
+func (w *writer) writeUnit(f *form) {
+	if f.literal && w.upper == nil {
+		w.write(f.written, countLetters(f.written), w.position)
+		return
+	}
+	unit, upper := &w.spellings[w.plain.Units[w.position]], f.upper
+	if w.upper != nil {
+		upper = w.upper[w.plain.From[w.position]]
+	}
+	text := unit.lower
+	if upper {
+		text = unit.upper
+	}
+	if f.accent != "" && unit.letters > 0 && w.upper == nil {
+		text = norm.NFC.String(text + f.accent)
+	}
+	w.write(text, unit.letters, w.position)
+}

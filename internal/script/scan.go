@@ -1,0 +1,154 @@
+package script
+
+import (
+	"unicode/utf8"
+)
+
+// A form is one way in which a symbol is written: q and Q are two forms.
+type form struct {
+	written string
+	accent  string // to put on the deciphered letter
+	symbol  Symbol
+	upper   bool
+	literal bool
+}
+
+// A formID is an index into scanner.forms, or one of the values below.
+type formID int32
+
+const (
+	unseen     formID = 0
+	inGap      formID = -1 // not enciphered
+	wordSpace  formID = -2 // the symbol for the word space
+	symbolPart formID = -3 // a character of a longer symbol
+)
+
+// maxRun bounds the scanner's memory on text without gaps.
+const maxRun = 1024
+
+// A scanner cuts texts into runs of symbols and the gaps before them. It numbers
+// symbols as it meets them, so two scans of the same texts agree.
+type scanner struct {
+	*notation
+	text string
+	at   int
+	run  []formID
+
+	forms       []form
+	names       []string
+	overflowed  bool // symbols past MaxSymbols were left in the gaps
+	stopAtLimit bool // end the scan there instead
+
+	ascii      [utf8.RuneSelf]formID
+	runes      map[rune]formID
+	characters map[string]formID // those of several code points
+	compounds  map[string]formID // symbols of several characters
+	symbols    map[string]Symbol
+	gaps       gapCache
+	gapBytes   []byte
+	compound   []byte
+}
+
+func newScanner(n *notation) *scanner {
+	return &scanner{
+		notation:   n,
+		forms:      make([]form, 1, 64),
+		names:      make([]string, 0, 32),
+		run:        make([]formID, 0, 32),
+		runes:      map[rune]formID{},
+		characters: map[string]formID{},
+		compounds:  map[string]formID{},
+		symbols:    make(map[string]Symbol, 28),
+	}
+}
+
+func (s *scanner) start(text string) { s.text, s.at = text, 0 }
+
+// next returns a gap and the symbols that follow it, which are valid until the
+// next call. The gap that ends the text has none.
+func (s *scanner) next() (*gap, []formID) {
+	before, first := s.nextASCII()
+	if first == unseen {
+		before, first = s.nextSymbol()
+	}
+	if first == unseen {
+		return before, nil
+	}
+	s.run = append(s.run[:0], first)
+	s.extendASCII()
+	return before, s.run
+}
+
+// knownASCII returns the form of the character at i if a table has it.
+func (s *scanner) knownASCII(i int) formID {
+	if i+1 >= len(s.text) || s.text[i]|s.text[i+1] >= utf8.RuneSelf { // an accent may follow
+		return unseen
+	}
+	return s.ascii[s.text[i]%utf8.RuneSelf]
+}
+
+// nextASCII is nextSymbol for the usual case of one byte between two words.
+func (s *scanner) nextASCII() (*gap, formID) {
+	first := s.knownASCII(s.at + 1)
+	if first <= unseen || s.knownASCII(s.at) != inGap {
+		return nil, unseen
+	}
+	before := s.gaps.lookUpByte(s.notation, s.text[s.at])
+	s.at += 2
+	return before, first
+}
+
+// extendASCII adds to the run the known ASCII symbols that come next.
+func (s *scanner) extendASCII() {
+	run, at := s.run, s.at
+	for end := at + maxRun; at < end; at++ {
+		id := s.knownASCII(at)
+		if id <= unseen {
+			break
+		}
+		run = append(run, id)
+	}
+	s.run, s.at = run, at
+}
+
+// nextSymbol returns a gap and the one symbol after it, or unseen at the end.
+func (s *scanner) nextSymbol() (*gap, formID) {
+	s.gapBytes = s.gapBytes[:0]
+	for s.at < len(s.text) && !(s.overflowed && s.stopAtLimit) {
+		start := s.at
+		id := s.takeCharacter()
+		if id == symbolPart {
+			id = s.takeCompound(start)
+		}
+		switch id {
+		case inGap:
+			s.gapBytes = append(s.gapBytes, s.text[start:s.at]...)
+		case wordSpace:
+			s.gapBytes = append(s.gapBytes, trueSpace...)
+		default:
+			return s.gaps.lookUp(s.notation, s.gapBytes), id
+		}
+	}
+	return s.gaps.lookUp(s.notation, s.gapBytes), unseen
+}
+
+// takeCompound reads the rest of a token, or of a symbol of fixed width, which
+// may straddle groups and lines.
+func (s *scanner) takeCompound(start int) formID {
+	s.compound = append(s.compound[:0], s.text[start:s.at]...)
+	parts := 1
+	for parts != s.width && s.at < len(s.text) {
+		at := s.at
+		if s.takeCharacter() == symbolPart {
+			s.compound = append(s.compound, s.text[at:s.at]...)
+			parts++
+		} else if s.width == 0 {
+			s.at = at
+			break
+		}
+	}
+	if parts < s.width {
+		return inGap
+	}
+	return s.compoundForm(s.compound)
+}

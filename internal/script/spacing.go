@@ -1,0 +1,196 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Prior weights of the ways to space a text, before its lengths are seen.
+const (
+	wordsPrior         = -0.5
+	groupsPrior        = -1.0
+	ungroupedPrior     = -3.0 // one run, or cut at random
+	spaceSymbolPrior   = -3.5 // against no word spaces at all
+	permutedSpacePrior = -1.5 // the same, if the space is written like a letter
+	maxSpaceSymbols    = 3
+)
+
+// spacingChoices returns the step that settles Spacing and Space. It needs to
+// know what the user asked for, because an empty Space is also a value.
+func (sv *survey) spacingChoices(want Style) func(Style) []rival {
+	return func(style Style) []rival {
+		if style.Space != "" {
+			return sv.withGivenSpace(style)
+		}
+		if want.Spacing == spacingNone || want.Spacing != "" && want.Symbols != "" {
+			return []rival{{Style: style}}
+		}
+		fit := sv.spacingOf(style)
+		unspaced := logSum(ungroupedPrior, groupsPrior+fit.groups)
+		rivals := sv.withWordSpaces(style, wordsPrior+fit.words)
+		if fit.words < 6 {
+			rivals = append(rivals, sv.withSpaceSymbols(style, want, unspaced)...)
+		}
+		if want.Spacing == "" {
+			style.Spacing = spacingNone
+			rivals = append(rivals, rival{style, max(unspaced, bestWeight(rivals)+longShot)})
+		}
+		return rivals
+	}
+}
+
+// spacingOf weighs the words that a style finds, in symbols.
+func (sv *survey) spacingOf(style Style) spacing {
+	if style.characterwise() {
+		return sv.fields
+	}
+	style.Spacing = spacingWords
+	r := sv.trial(style)
+	var lengths []int
+	start := 0
+	for i := 1; i <= len(r.Text); i++ {
+		if r.Marks[i].Breaks() {
+			lengths, start = append(lengths, i-start), i
+		}
+	}
+	fit := weighLengths(lengths)
+	if r.Width > 0 && sv.grouped() || r.Width == 0 && r.WordSeparator == "" && len(r.Text) > longestWord {
+		fit.words = min(fit.words, 2*leastPrior)
+	}
+	return fit
+}
+
+// withWordSpaces takes white space, or the divider in its place, for word breaks.
+func (sv *survey) withWordSpaces(style Style, weight float64) []rival {
+	edge := ""
+	switch {
+	case style.Symbols == symbolsTokens:
+		edge = strings.Trim(sv.tokens().dividers.word, sv.tokens().dividers.symbol+" ")
+	case style.characterwise() && sv.divider != 0:
+		// One or two may be part of the text, as in a password.
+		if edge = string(sv.divider); style.Symbols != symbolsLetters || strings.Count(sv.sample, edge) > 2 {
+			style.Space = edge
+		}
+	}
+	return sv.withLineBreaks(style, edge, weight)
+}
+
+func (sv *survey) withGivenSpace(style Style) []rival {
+	if style.Space == " " {
+		style.Space = ""
+	} else if !strings.Contains(strings.ToUpper(sv.sample), strings.ToUpper(clean(style.Space))) && style.width() == 0 {
+		return nil
+	}
+	return sv.withLineBreaks(style, style.Space, 0)
+}
+
+// withLineBreaks shares a weight between lines that end at words and lines that
+// are cut anywhere. The signs of the second are lines of one width, and word
+// spaces written at the edge of a line.
+func (sv *survey) withLineBreaks(style Style, space string, weight float64) []rival {
+	wrapped := never
+	if sv.lineBreaks > 0 {
+		lines := strings.Split(strings.ReplaceAll(strings.ToUpper(sv.sample), "\r", ""), "\n")
+		if full := fullLines(lines); full > 0 {
+			wrapped = min(2.2*float64(full)-6, 4)
+		}
+		space = strings.ToUpper(space)
+		atEdge := func(line string) bool {
+			line = strings.TrimSpace(line)
+			return strings.HasPrefix(line, space) || strings.HasSuffix(line, space)
+		}
+		if strings.TrimSpace(space) != "" {
+			if wrapped = max(wrapped, -1); slices.ContainsFunc(lines, atEdge) {
+				wrapped = max(wrapped, 2.5)
+			}
+		}
+	}
+	rivals := normalized(vary(&style, &style.Spacing, choice{spacingWords, 0}, choice{spacingWrapped, wrapped}))
+	for i := range rivals {
+		rivals[i].weight += weight
+	}
+	return rivals
+}
+
+// fullLines counts the lines before the last, if they are of one width.
+func fullLines(lines []string) int {
+	const narrowest = 16
+	width, trimmed := utf8.RuneCountInString(lines[0]), 0
+	for _, line := range lines {
+		width = max(width, utf8.RuneCountInString(line))
+	}
+	for _, line := range lines[:len(lines)-1] {
+		switch utf8.RuneCountInString(line) {
+		case width:
+		case width - 1: // it may have lost a space at its edge
+			trimmed++
+		default:
+			return 0
+		}
+	}
+	if width < narrowest {
+		return 0
+	}
+	return len(lines) - 1 - 2*trimmed
+}
+
+// withSpaceSymbols offers the symbols that cut the text into word-like lengths.
+func (sv *survey) withSpaceSymbols(style, want Style, unspaced float64) []rival {
+	const fewestSymbols, leastEvidence = 20, 1
+	prior := unspaced + spaceSymbolPrior
+	if style.characterwise() && sv.blanks > 0 && !sv.grouped() {
+		if !unsetOr(want.Symbols, symbolsCharacters) {
+			return nil
+		}
+		style.Symbols, prior = symbolsCharacters, unspaced+permutedSpacePrior
+	}
+	if sv.visible < fewestSymbols {
+		return nil
+	}
+	unbroken := style
+	unbroken.Spacing, unbroken.Space = spacingWrapped, trueSpace // a space that never occurs
+	var rivals []rival
+	for _, c := range spaceSymbols(sv.trial(unbroken)) {
+		if c.weight >= leastEvidence && c.value != " " && (sv.divider == 0 || c.value != string(sv.divider)) {
+			style.Space = c.value
+			rivals = append(rivals, sv.withLineBreaks(style, c.value, prior+c.weight)...)
+		}
+	}
+	return rivals
+}
+
+// spaceSymbols weighs the commonest symbols of a reading as word spaces.
+func spaceSymbols(r *Reading) []choice {
+	counts := make([]int, len(r.Names))
+	for _, symbol := range r.Text {
+		counts[symbol]++
+	}
+	var choices []choice
+	for symbol, count := range counts {
+		if count >= 3 && 12*count >= len(r.Text) {
+			choices = append(choices, choice{r.Names[symbol], weighLengths(lengthsBetween(r.Text, Symbol(symbol))).words})
+		}
+	}
+	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.weight, a.weight) })
+	return choices[:min(len(choices), maxSpaceSymbols)]
+}
+
+// lengthsBetween returns the lengths of the words that a space symbol makes.
+func lengthsBetween(text []Symbol, space Symbol) []int {
+	var lengths []int
+	start := 0
+	for i, symbol := range text {
+		if symbol == space {
+			if i > 0 {
+				lengths = append(lengths, i-start)
+			}
+			start = i + 1
+		}
+	}
+	if start < len(text) {
+		lengths = append(lengths, len(text)-start)
+	}
+	return lengths
+}

@@ -1,0 +1,164 @@
+package script
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// sampleBytes is how much of a text decides how it may be written.
+const sampleBytes = 4096
+
+// A survey holds what a sample shows of the way a text is written.
+type survey struct {
+	sample string
+	whole  bool   // the sample is all the text
+	runes  []rune // one for each character of the sample
+
+	visible, blanks, lineBreaks int
+	letters, asciiLetters       int // pictures are letters if there are many
+	pictures, digits            int
+	upper, lower                int
+
+	divider rune    // the character that does the work of white space, or 0
+	fields  spacing // how well the pieces between blanks and dividers fit words, or groups
+	odd     oddities
+	tokens  func() *tokenSurvey
+}
+
+func newSurvey(messages []message) *survey {
+	sv := &survey{}
+	sv.sample, sv.whole = sampleOf(messages)
+	sv.runes = baseRunes(sv.sample)
+	sv.count()
+	sv.findDivider()
+	sv.odd = sv.findOddities()
+	sv.tokens = sync.OnceValue(func() *tokenSurvey { return surveyTokens(sv) })
+	return sv
+}
+
+// sampleOf returns the start of the enciphered text, without its flags.
+func sampleOf(messages []message) (sample string, whole bool) {
+	whole = true
+	for _, m := range messages {
+		body := strings.TrimSpace(m.body)
+		if room := max(0, sampleBytes-len(sample)); len(body) > room {
+			for !utf8.RuneStart(body[room]) {
+				room--
+			}
+			body, whole = body[:room], false
+		}
+		if sample != "" && body != "" {
+			sample += "\n"
+		}
+		sample += body
+	}
+	return withoutFlags(sample), whole
+}
+
+func (sv *survey) count() {
+	for _, r := range sv.runes {
+		switch {
+		case r == '\n':
+			sv.lineBreaks++
+		case unicode.IsSpace(r):
+			sv.blanks++
+		case isLetter(r):
+			sv.countLetter(r)
+		case unicode.IsDigit(r):
+			sv.digits++
+		case isPicture(r):
+			sv.pictures++
+		}
+	}
+	sv.visible = len(sv.runes) - sv.lineBreaks - sv.blanks
+	if 3*sv.pictures < sv.letters { // decoration
+		sv.pictures = 0
+	}
+	sv.letters += sv.pictures
+}
+
+func (sv *survey) countLetter(r rune) {
+	sv.letters++
+	if r < utf8.RuneSelf {
+		sv.asciiLetters++
+	}
+	if unicode.IsUpper(r) {
+		sv.upper++
+	} else if unicode.IsLower(r) {
+		sv.lower++
+	}
+}
+
+// isLetter reports whether r is a letter of this text.
+func (sv *survey) isLetter(r rune) bool { return isLetter(r) || sv.pictures > 0 && isPicture(r) }
+
+// isForeign reports whether r is a letter from outside the text's main
+// alphabet: é among ASCII letters, or an ASCII letter among runes.
+func (sv *survey) isForeign(r rune) bool {
+	return isLetter(r) && (r < utf8.RuneSelf) != sv.isLatin()
+}
+
+func (sv *survey) isLatin() bool { return 4*sv.asciiLetters >= sv.letters }
+
+func (sv *survey) mostlyAlphanumeric() bool { return 3*(sv.letters+sv.digits) >= 2*sv.visible }
+
+// findDivider looks for a character, such as _ or •, that divides the letters
+// into words or groups better than white space does.
+func (sv *survey) findDivider() {
+	sv.fields = sv.weighFields(0)
+	others := sv.visible - sv.letters - sv.digits
+	if others <= sv.blanks || sv.letters+sv.digits < 2*others {
+		return
+	}
+	counts := map[rune]int{}
+	var commonest rune
+	for _, r := range sv.runes {
+		if !isAlphanumeric(r) && !unicode.IsSpace(r) {
+			if counts[r]++; counts[r] > counts[commonest] {
+				commonest = r
+			}
+		}
+	}
+	if counts[commonest] <= sv.blanks || 2*counts[commonest] < others {
+		return
+	}
+	if fields := sv.weighFields(commonest); fields.best() > max(0, sv.fields.best()) {
+		sv.divider, sv.fields = commonest, fields
+	}
+}
+
+// weighFields weighs the pieces between white space and dividers. Groups may be
+// counted with their punctuation or without it.
+func (sv *survey) weighFields(divider rune) spacing {
+	all, letters := make([]int, 0, sv.blanks+1), make([]int, 0, sv.blanks+1)
+	length, letterCount := 0, 0
+	for i := 0; i <= len(sv.runes); i++ {
+		if i < len(sv.runes) && sv.runes[i] != divider && !unicode.IsSpace(sv.runes[i]) {
+			if length++; sv.isLetter(sv.runes[i]) {
+				letterCount++
+			}
+			continue
+		}
+		if length > 0 {
+			all = append(all, length)
+		}
+		if letterCount > 0 {
+			letters = append(letters, letterCount)
+		}
+		length, letterCount = 0, 0
+	}
+	fields := weighLengths(all)
+	if sv.letters < sv.visible && 2*sv.letters > sv.visible {
+		other := weighLengths(letters)
+		fields.words = max(fields.words, other.words)
+		if other.groups > fields.groups {
+			fields.groups, fields.groupSize = other.groups, other.groupSize
+		}
+	}
+	return fields
+}
+
+// grouped reports whether white space cuts the text into groups of one size.
+func (sv *survey) grouped() bool { return sv.fields.grouped() }

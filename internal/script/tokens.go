@@ -1,0 +1,172 @@
+package script
+
+import (
+	"strings"
+	"unicode"
+)
+
+// wordDividers end a word of tokens, if they do not divide the tokens themselves.
+const wordDividers = "/|"
+
+// dividers are what is written between symbols, and between words.
+type dividers struct{ symbol, word string }
+
+// holds reports whether r is part of a divider, and so not punctuation.
+func (d dividers) holds(r rune) bool {
+	return d.symbol != "" && (strings.ContainsRune(d.symbol, r) || strings.ContainsRune(d.word, r) || strings.ContainsRune(wordDividers, r))
+}
+
+// wraps reports whether a gap is the divider of symbols at the end of a line,
+// which shows that the word goes on.
+func (d dividers) wraps(gap string) bool {
+	visible := strings.TrimSpace(d.symbol)
+	return visible != "" && strings.TrimSpace(gap) == visible
+}
+
+// findWordSpaces puts a trueSpace in a gap that is more than the divider of symbols.
+func (d dividers) findWordSpaces(gap string) string {
+	visible := strings.TrimSpace(gap)
+	switch {
+	case gap == d.symbol:
+		return gap
+	case strings.Contains(gap, "\n") && (visible == "" || d.wraps(gap)):
+		return gap
+	case d.word != "" && !strings.Contains(d.symbol, d.word) && strings.Contains(gap, d.word):
+		return strings.ReplaceAll(gap, d.word, trueSpace)
+	case strings.TrimFunc(visible, d.holds) == "":
+		return trueSpace + gap
+	}
+	return gap
+}
+
+// A tokenSurvey is what a sample looks like as tokens.
+type tokenSurvey struct {
+	// anyCharacter is set if tokens hold punctuation, as in Morse. Otherwise
+	// they are runs of letters and digits.
+	anyCharacter bool
+	morse        bool
+	dividers     dividers
+
+	count, distinct int
+	numeric         bool // nearly all are numbers
+	single          bool // nearly all are one character
+}
+
+// holds reports whether r can be part of a token.
+func (t *tokenSurvey) holds(r rune) bool {
+	switch {
+	case t.morse:
+		return isMorse(r)
+	case t.anyCharacter:
+		return !unicode.IsSpace(r) && !strings.ContainsRune(wordDividers, r)
+	}
+	return isAlphanumeric(r)
+}
+
+func isMorse(r rune) bool { return strings.ContainsRune(".-_·•∙−–—", r) }
+
+func surveyTokens(sv *survey) *tokenSurvey {
+	t := &tokenSurvey{morse: sv.isMorse()}
+	t.anyCharacter = t.morse || sv.hasPunctuatedTokens()
+	tokens, gaps := t.cut(sv.sample)
+	t.dividers = t.findDividers(gaps)
+
+	distinct, numbers, singles := make(map[string]bool, len(tokens)), 0, 0
+	for _, token := range tokens {
+		distinct[token] = true
+		if unicode.IsDigit(baseRune(token)) {
+			numbers++
+		}
+		if characterSize(token) == len(token) {
+			singles++
+		}
+	}
+	t.count, t.distinct = len(tokens), len(distinct)
+	t.numeric, t.single = 5*numbers > 4*t.count, 10*singles > 9*t.count
+	return t
+}
+
+// cut returns the tokens of a text and the gaps between them.
+func (t *tokenSurvey) cut(text string) (tokens, gaps []string) {
+	start, inToken := 0, false
+	for at := 0; at < len(text); {
+		size := characterSize(text[at:])
+		if holds := t.holds(baseRune(text[at : at+size])); holds != inToken {
+			if inToken {
+				tokens = append(tokens, text[start:at])
+			} else if len(tokens) > 0 {
+				gaps = append(gaps, text[start:at])
+			}
+			start, inToken = at, holds
+		}
+		at += size
+	}
+	if inToken {
+		tokens = append(tokens, text[start:])
+	}
+	return tokens, gaps
+}
+
+// findDividers takes the commonest gap for the divider of symbols, and the
+// commonest other that is not punctuation for the divider of words.
+func (t *tokenSurvey) findDividers(gaps []string) dividers {
+	symbol := commonest(gaps, func(string) bool { return true })
+	if symbol == "" {
+		symbol = " "
+	}
+	word := commonest(gaps, func(gap string) bool {
+		return gap != symbol && !strings.ContainsFunc(gap, func(r rune) bool {
+			return strings.ContainsRune(".,;:!?'’", r) && !strings.ContainsRune(symbol, r)
+		})
+	})
+	return dividers{symbol, word}
+}
+
+// commonest returns the commonest gap within a line that passes the test.
+func commonest(gaps []string, allowed func(string) bool) string {
+	counts, best := map[string]int{}, ""
+	for _, gap := range gaps {
+		if !strings.Contains(gap, "\n") && allowed(gap) {
+			if counts[gap]++; counts[gap] > counts[best] {
+				best = gap
+			}
+		}
+	}
+	return best
+}
+
+func (sv *survey) isMorse() bool {
+	signs := 0
+	for _, r := range sv.runes {
+		if !isLetter(r) && (isMorse(r) || strings.ContainsRune(wordDividers+",", r)) {
+			signs++
+		}
+	}
+	return 10*signs >= 9*sv.visible && 20*(sv.letters+sv.digits) <= sv.visible
+}
+
+// hasPunctuatedTokens reports whether the pieces between white space repeat as
+// symbols do, and hold more punctuation than dividers and prose account for.
+func (sv *survey) hasPunctuatedTokens() bool {
+	if sv.blanks == 0 || 25*(sv.visible-sv.letters-sv.digits) < sv.visible {
+		return false
+	}
+	fields := strings.FieldsFunc(sv.sample, func(r rune) bool { return !(&tokenSurvey{anyCharacter: true}).holds(r) })
+	distinct, endings, punctuated := map[string]bool{}, map[rune]int{}, 0
+	for _, field := range fields {
+		distinct[field] = true
+		if strings.ContainsFunc(field, func(r rune) bool { return !isAlphanumeric(r) && !extends(r) }) {
+			punctuated++
+			endings[lastRune(field)]++
+		}
+	}
+	// A comma or a quote that ends every token is part of the divider.
+	divided := 2*max(endings[','], endings[';'], endings['"'], endings['\'']) > len(fields)
+	return !divided && 8*punctuated > len(fields) && repeatsLikeSymbols(len(distinct), len(fields))
+}
+
+// repeatsLikeSymbols reports whether so few of the pieces differ that they can
+// be letters rather than words.
+func repeatsLikeSymbols(distinct, count int) bool {
+	return count >= 12 && float64(distinct) <= min(0.66*float64(count), 26+0.15*float64(count))
+}
