@@ -3,6 +3,7 @@ package lab
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -45,8 +46,8 @@ func ParseCounts(text string) (*Table, error) {
 func parseRow(row *[symbols]float64, fields []string) error {
 	for i, field := range fields {
 		count, err := strconv.ParseFloat(strings.Trim(field, `"`), 64)
-		if err != nil || !(0 <= count && count <= maxCount) {
-			return fmt.Errorf("%.20q is not a count: the table has numbers from 0 to %g with white space between them, and no header", field, maxCount)
+		if err != nil || !(0 <= count && count <= maxCount) || count != math.Trunc(count) {
+			return fmt.Errorf("%.20q is not a count: the table has whole numbers with white space between them, and no header", field)
 		}
 		if i < symbols {
 			row[i] = count

@@ -58,12 +58,15 @@ func (t *pairTally) change(key *permutation, a, b byte) float64 {
 type termTally struct {
 	terms   []term
 	worthOf worth
+	under   permutation // the key that the terms' worths are for, once rated
+	rated   bool
 	plain   []byte // scratch
 }
 
 type term struct {
 	text  string
 	count float64
+	worth float64
 	holds symbolSet
 }
 
@@ -81,7 +84,7 @@ func (s symbolSet) hasEither(a, b byte) bool { return s&(1<<a|1<<b) != 0 }
 func newTermTally(cleaned string, size int, permuteSpace bool, worthOf worth) *termTally {
 	if size == wholeWords && permuteSpace {
 		// The words themselves depend on the key, so the whole text is one term.
-		return &termTally{terms: []term{{cleaned, 1, symbolsIn(cleaned)}}, worthOf: overWords(worthOf)}
+		return &termTally{terms: []term{{text: cleaned, count: 1, holds: symbolsIn(cleaned)}}, worthOf: overWords(worthOf)}
 	}
 	t := &termTally{worthOf: worthOf}
 	places := map[string]int{}
@@ -109,19 +112,40 @@ func (t *termTally) worthUnder(key *permutation, text string) float64 {
 	return t.worthOf(t.plain)
 }
 
+// moveTo brings the terms' worths up to date with a key.
+func (t *termTally) moveTo(key *permutation) {
+	if t.rated && *key == t.under {
+		return
+	}
+	var moved symbolSet
+	for c := range key {
+		if !t.rated || key[c] != t.under[c] {
+			moved |= 1 << c
+		}
+	}
+	for i, term := range t.terms {
+		if term.holds&moved != 0 {
+			t.terms[i].worth = t.worthUnder(key, term.text)
+		}
+	}
+	t.under, t.rated = *key, true
+}
+
 func (t *termTally) total(key permutation) (score float64) {
+	t.moveTo(&key)
 	for _, term := range t.terms {
-		score += term.count * t.worthUnder(&key, term.text)
+		score += term.count * term.worth
 	}
 	return score
 }
 
 func (t *termTally) change(key *permutation, a, b byte) (delta float64) {
+	t.moveTo(key)
 	swapped := *key
 	swapped.swap(a, b)
 	for _, term := range t.terms {
 		if term.holds.hasEither(a, b) {
-			delta += term.count * (t.worthUnder(&swapped, term.text) - t.worthUnder(key, term.text))
+			delta += term.count * (t.worthUnder(&swapped, term.text) - term.worth)
 		}
 	}
 	return delta

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Alphabet holds the symbols of a cleaned text, in the order of every table.
@@ -25,6 +27,7 @@ func Clean(text string) string { return clean(text, false) }
 
 // clean keeps adjacent spaces if they may stand for a double letter.
 func clean(text string, keepDoubleSpaces bool) string {
+	text = norm.NFC.String(text) // or an é in two parts would leave its e
 	cleaned := make([]byte, 0, len(text))
 	afterSpace := false
 	for i, r := range text {

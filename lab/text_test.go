@@ -22,6 +22,12 @@ func TestCleanAgreesWithTheRecipe(t *testing.T) {
 	}
 }
 
+func TestAccentedLettersGoHoweverTheyAreEncoded(t *testing.T) {
+	if got := Clean("caf\u00e9 cafe\u0301"); got != "caf caf" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestKeysUndoTheirCiphertext(t *testing.T) {
 	for seed := range uint64(200) {
 		s := Defaults(Metropolis)
@@ -75,6 +81,7 @@ func TestBadCounts(t *testing.T) {
 		row + "1 " + row:                  "line 2: a row has 27 counts",
 		"a b c\n":                         "no header",
 		"-1" + row:                        `"-11" is not a count`,
+		"6.155 " + row:                    "whole numbers",
 		"NaN " + row:                      `"NaN" is not a count`,
 		(&Table{}).String():               "every count is 0",
 		strings.ReplaceAll(row, " ", ","): "white space",
