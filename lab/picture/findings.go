@@ -33,7 +33,16 @@ func Findings(w io.Writer, format Format, findings *lab.Findings) error {
 	room := max(c.X.Max-c.X.Min, 1) / 16
 	c.X.Min, c.X.Max, c.X.Tick.Marker = c.X.Min-room, c.X.Max+room, ticks
 	c.Y.Min, c.Y.Max, c.Y.Tick.Marker = 0, 102, fifths("%.0f", 100)
+	if crowded(ticks) {
+		c.X.Tick.Label.Rotation, c.X.Tick.Label.XAlign, c.X.Tick.Label.YAlign = math.Pi/7, draw.XRight, draw.YCenter
+	}
 	return c.write(w, format)
+}
+
+// crowded reports whether level labels might run into each other.
+func crowded(ticks []plot.Tick) bool {
+	const charactersAcross = 70
+	return slices.ContainsFunc(ticks, func(t plot.Tick) bool { return (len(t.Label)+1)*len(ticks) > charactersAcross })
 }
 
 // placeValues spaces amounts by their logarithms, and anything else evenly.

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"image"
 	"io"
 
 	"gonum.org/v1/plot"
@@ -70,17 +69,25 @@ func drawTopAxis(p *plot.Plot, axis plot.Axis, cells draw.Canvas) {
 }
 
 func colourBar() *plot.Plot {
-	shades := image.NewNRGBA(image.Rect(0, 0, viridisShades/16, viridisShades))
-	for i, colour := range (viridis{}).Colors() {
-		for x := range shades.Rect.Dx() {
-			shades.Set(x, viridisShades-1-i, colour)
-		}
-	}
 	p := newPlot("P(d|c)", "", "")
-	p.Add(plotter.NewImage(shades, 0, 0, 1, 1))
+	p.Add(gradient{})
 	p.HideX()
-	p.X.Padding, p.Y.Padding, p.Y.Tick.Marker = 0, 0, fifths("%.1f", 1)
+	p.X.Padding, p.Y.Padding = 0, 0
+	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1, fifths("%.1f", 1)
 	return p
+}
+
+// gradient fills a plot with viridis. The library's own colour bar is an
+// embedded image, which some SVG viewers leave blank.
+type gradient struct{}
+
+func (gradient) Plot(c draw.Canvas, _ *plot.Plot) {
+	band := c.Rectangle
+	for _, colour := range (viridis{}).Colors() {
+		c.SetColor(colour)
+		c.Fill(band.Path()) // each reaches the top, so no seam shows
+		band.Min.Y += c.Size().Y / viridisShades
+	}
 }
 
 // fifths marks an axis from 0 to top.
