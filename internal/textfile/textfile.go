@@ -3,11 +3,13 @@ package textfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -21,34 +23,58 @@ var ErrEncoding = errors.New("the input is binary, or text in another encoding")
 // ErrTooLarge is the error of reading past a limit.
 var ErrTooLarge = errors.New("the input is too large")
 
-// NewReader decodes r. A byte order mark decides the encoding; without one it
-// is the named encoding, or UTF-8 if the name is empty.
+// NewReader decodes r, and fails with ErrEncoding at the first sign that it does
+// not hold text. A byte order mark decides the encoding; without one it is the
+// named encoding, or UTF-8 if the name is empty.
 func NewReader(r io.Reader, encodingName string) (io.Reader, error) {
-	var named transform.Transformer = transform.Nop
-	if encodingName != "" {
-		e, err := htmlindex.Get(encodingName)
-		if err != nil {
-			return nil, fmt.Errorf("unknown encoding %q", encodingName)
-		}
-		if e != unicode.UTF8 { // its decoder would hide bad bytes
-			named = e.NewDecoder()
-		}
+	decoder, err := newDecoder(encodingName)
+	if err != nil {
+		return nil, err
 	}
-	return textOnly{transform.NewReader(r, transform.Chain(unicode.BOMOverride(named), encoding.UTF8Validator))}, nil
+	return transform.NewReader(r, transform.Chain(decoder, validator{})), nil
 }
 
-// textOnly stops at the first sign that a reader does not hold text.
-type textOnly struct{ io.Reader }
+// NewUncheckedReader is NewReader for a caller that will Check each record, so
+// that a bad one does not stop the rest.
+func NewUncheckedReader(r io.Reader, encodingName string) (io.Reader, error) {
+	decoder, err := newDecoder(encodingName)
+	if err != nil {
+		return nil, err
+	}
+	return transform.NewReader(r, decoder), nil
+}
 
-func (t textOnly) Read(p []byte) (int, error) {
-	n, err := t.Reader.Read(p)
-	if bytes.IndexByte(p[:n], 0) >= 0 {
-		return 0, fmt.Errorf("%w: it holds a zero byte", ErrEncoding)
+func newDecoder(encodingName string) (transform.Transformer, error) {
+	e, err := htmlindex.Get(cmp.Or(encodingName, "utf-8"))
+	if err != nil || e == encoding.Replacement {
+		return nil, fmt.Errorf("unknown encoding %q", encodingName)
 	}
-	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		return n, fmt.Errorf("%w: it is not valid UTF-8", ErrEncoding)
+	if e == unicode.UTF8 { // its decoder would hide bad bytes
+		e = encoding.Nop
 	}
-	return n, err
+	return unicode.BOMOverride(e.NewDecoder()), nil
+}
+
+// Check returns ErrEncoding unless text is UTF-8 without zero bytes.
+func Check(text []byte) error {
+	if bytes.IndexByte(text, 0) >= 0 {
+		return fmt.Errorf("%w: it holds a zero byte", ErrEncoding)
+	}
+	if !utf8.Valid(text) {
+		return fmt.Errorf("%w: it is not valid UTF-8", ErrEncoding)
+	}
+	return nil
+}
+
+// validator copies a stream for as long as it passes Check.
+type validator struct{ transform.NopResetter }
+
+func (validator) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	nDst, nSrc, err = encoding.UTF8Validator.Transform(dst, src, atEOF)
+	if errors.Is(err, encoding.ErrInvalidUTF8) || bytes.IndexByte(src[:nSrc], 0) >= 0 {
+		return 0, 0, Check(src)
+	}
+	return nDst, nSrc, err
 }
 
 // ReadAll decodes all of r, which may hold up to limit bytes of text.
