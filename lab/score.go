@@ -3,8 +3,12 @@ package lab
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 )
+
+// MaxTextBytes is the size of the longest text that can be scored or attacked. Training has no limit.
+const MaxTextBytes = 4 << 20
 
 // unseen is the hill-climbing recipe's probability for a pair that it has not met.
 const unseen = 0.001
@@ -30,6 +34,9 @@ func (l *Language) Score(text string, s Settings) (float64, error) {
 func (l *Language) prepare(text string, s Settings) (cleaned string, scored tally, err error) {
 	if err := s.Validate(); err != nil {
 		return "", nil, err
+	}
+	if len(text) > MaxTextBytes {
+		return "", nil, fmt.Errorf("the text is too long: the lab's limit is %d MB", MaxTextBytes>>20)
 	}
 	if cleaned = clean(text, s.PermuteSpace); !hasLetters(cleaned) {
 		return "", nil, errNoLetters

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"strings"
 	"testing"
 )
 
@@ -84,4 +85,6 @@ func TestBadSettings(t *testing.T) {
 	}
 	_, err := NewRun("12 34", persuasion(), Defaults(Climb))
 	failsWith(t, err, "no letters")
+	_, err = NewRun(strings.Repeat("a", MaxTextBytes+1), persuasion(), Defaults(Climb))
+	failsWith(t, err, "limit is 4 MB")
 }

@@ -21,7 +21,6 @@ type labExperiment struct {
 	settings         lab.Settings
 	methods          []string
 	passages, styles []string
-	withKindi        bool
 	csvPath          string
 	plot             labPicture
 	asJSON           bool
@@ -43,7 +42,7 @@ letters right with its 95% confidence interval, as one thing varies:
   training    the number of books trained on, and each --style
 
 The passages come from the last tenth of each book, which is left out of training.`,
-		Example: `  kindi lab experiment length --kindi --plot length.png
+		Example: `  kindi lab experiment length --plot length.png
   kindi lab experiment power --values 0.1,1,10 --csv power.csv
   kindi lab experiment training --style news.txt`,
 		RunE: e.run,
@@ -67,7 +66,6 @@ func (e *labExperiment) register(cmd *cobra.Command) {
 	flags.IntVar(&e.design.Trials, "trials", 100, "attack `N` passages at each value")
 	flags.IntVar(&e.design.Length, "length", 500, "passages have `N` characters")
 	flags.IntVar(&e.settings.Iterations, "iterations", 0, "propose `N` swaps in a run (default: the recipe's)")
-	flags.BoolVar(&e.withKindi, "kindi", false, "add a line for Kindi's own solver")
 	flags.StringVar(&e.csvPath, "csv", "", "write the table to `FILE` as CSV")
 	flags.Var(&e.plot, "plot", "draw the accuracies in this .svg or .png file")
 	flags.BoolVar(&e.asJSON, "json", false, "print the findings as JSON")

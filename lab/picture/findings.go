@@ -34,7 +34,7 @@ func Findings(w io.Writer, format Format, findings *lab.Findings) error {
 	c.X.Min, c.X.Max, c.X.Tick.Marker = c.X.Min-room, c.X.Max+room, ticks
 	c.Y.Min, c.Y.Max, c.Y.Tick.Marker = 0, 102, fifths("%.0f", 100)
 	if crowded(ticks) {
-		c.X.Tick.Label.Rotation, c.X.Tick.Label.XAlign, c.X.Tick.Label.YAlign = math.Pi/7, draw.XRight, draw.YCenter
+		c.X.Tick.Label.Rotation, c.X.Tick.Label.XAlign, c.X.Tick.Label.YAlign = math.Pi/7, draw.XRight, draw.YTop
 	}
 	return c.write(w, format)
 }
