@@ -1,0 +1,73 @@
+// Package lm stores and queries a language model: letter n-grams to guide a
+// search, and word trigrams to judge what it finds. Every table is read in
+// place from the model's file, which docs/model.md describes.
+package lm
+
+import (
+	"math"
+
+	"kindi/internal/prose"
+)
+
+// Costs are negative log probabilities, in units of 1/Nat nats, so that one fits a byte.
+const Nat = 10
+
+// Cost converts a probability.
+func Cost(probability float64) byte {
+	return byte(min(max(math.Round(-Nat*math.Log(probability)), 0), math.MaxUint8))
+}
+
+// Nats converts a cost.
+func Nats(cost int) float64 { return float64(cost) / Nat }
+
+// Info describes a model.
+type Info struct {
+	Language string `json:"language"`
+	Name     string `json:"name"`
+	Alphabet string `json:"alphabet"`
+	// Entropy is the nats a letter that letter frequencies alone need, and
+	// Typical what the word model needs, on text that it has not seen.
+	Entropy float64 `json:"entropy"`
+	Typical float64 `json:"typical"`
+}
+
+// Tables are the parts of a model.
+type Tables struct {
+	Unspaced Grams // running letters
+	Spaced   Grams // letters and word spaces
+	Spelling Grams // the letters of rare words
+	Trie     Trie
+	Lexicon  Lexicon
+	Bigrams  Table
+	Trigrams Table
+}
+
+// A Model describes one language. It is safe for concurrent use.
+type Model struct {
+	info     Info
+	alphabet prose.Alphabet
+	tables   Tables
+	file     []byte
+}
+
+func (m *Model) Info() Info               { return m.info }
+func (m *Model) Alphabet() prose.Alphabet { return m.alphabet }
+func (m *Model) Tables() *Tables          { return &m.tables }
+
+// File returns the model's file, which the caller must not change.
+func (m *Model) File() []byte { return m.file }
+
+// Grams returns the letter model for text with or without word spaces.
+func (m *Model) Grams(spaced bool) *Grams {
+	if spaced {
+		return &m.tables.Spaced
+	}
+	return &m.tables.Unspaced
+}
+
+// Fit places a text's cost on a scale from 0, which letter frequencies alone
+// reach, to 1, which is typical of the language.
+func (m *Model) Fit(cost, letters int) float64 {
+	const leastRange = 0.2 // a model of very little text may be no better than its frequencies
+	return (m.info.Entropy - Nats(cost)/float64(letters)) / max(m.info.Entropy-m.info.Typical, leastRange)
+}

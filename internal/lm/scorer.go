@@ -1,0 +1,144 @@
+package lm
+
+// A text is scored by its best division into words. The first pass (lattice.go)
+// lists the words that may stand at each place, and finds the best path by word
+// frequencies alone. The second (decode.go) applies trigrams to the words that
+// lie on paths nearly as good. Text with word spaces is the same problem, with
+// a price on each break that the writing does not show.
+
+import (
+	"slices"
+
+	"kindi/internal/prose"
+)
+
+// A unit of plaintext is a letter, or else a mark that was enciphered like a
+// letter. The unit of the mark None is a null.
+const firstMarkUnit = prose.MaxLetters + 1
+
+// Units is the number of unit values.
+const Units = firstMarkUnit + int(prose.Gap) + 1
+
+// MarkUnit returns the unit that stands for a mark.
+func MarkUnit(mark prose.Mark) byte { return firstMarkUnit + byte(mark) }
+
+// UnitMark returns the mark that a unit stands for, if it is not a letter.
+func UnitMark(unit byte) (mark prose.Mark, ok bool) {
+	return prose.Mark(unit - firstMarkUnit), unit >= firstMarkUnit
+}
+
+// A Text is a plaintext to score. Marks[i] stands before Units[i], and the
+// last mark after them all.
+type Text struct {
+	Units  []byte
+	Marks  []prose.Mark
+	Spaced bool // Marks holds every word break
+}
+
+// Fragment returns letters as a text without word spaces, cut from a longer one.
+func Fragment(letters []byte) Text {
+	marks := make([]prose.Mark, len(letters)+1)
+	marks[0], marks[len(letters)] = prose.Gap, prose.Gap
+	return Text{Units: letters, Marks: marks}
+}
+
+// A Scorer judges plaintexts with the word model. It holds scratch memory, so
+// each goroutine needs its own.
+type Scorer struct {
+	*Tables
+	extra [][]byte
+
+	letters []byte
+	marks   []prose.Mark
+	spaced  bool
+	// The text without its mark units, if it has any.
+	ownLetters []byte
+	ownMarks   []prose.Mark
+
+	edges    []edge
+	forward  []int32 // the cost of the best path to each place, without context
+	backward []int32
+	nodes    []node
+	paths    []path
+}
+
+// NewScorer returns a scorer that takes the extra words to be common.
+func NewScorer(m *Model, extra [][]byte) *Scorer {
+	return &Scorer{Tables: &m.tables, extra: extra}
+}
+
+// Rough returns the cost of a text by word frequencies alone.
+func (s *Scorer) Rough(text Text) int {
+	s.load(text)
+	s.buildLattice()
+	return int(s.forward[len(s.letters)])
+}
+
+// Cost returns the cost of a text.
+func (s *Scorer) Cost(text Text) int {
+	s.Rough(text)
+	return s.Refine()
+}
+
+// Refine returns the Cost of the text last given to Rough.
+func (s *Scorer) Refine() int { return int(s.decode().cost) }
+
+// Breaks sets starts[i] for each unit of the text that starts a word, and returns its Cost.
+func (s *Scorer) Breaks(text Text, starts []bool) int {
+	s.Rough(text)
+	clear(starts)
+	best := s.decode()
+	for p := best; p.previous >= 0; p = s.paths[p.previous] {
+		starts[p.start] = true
+	}
+	s.spread(text, starts)
+	return int(best.cost)
+}
+
+// RoughBreaks is Breaks by word frequencies alone, which is several times faster.
+func (s *Scorer) RoughBreaks(text Text, starts []bool) {
+	s.Rough(text)
+	clear(starts)
+	at := int32(len(s.letters))
+	for _, e := range slices.Backward(s.edges) {
+		if e.to == at && s.forward[e.from]+e.rough == s.forward[at] {
+			starts[e.from], at = true, e.from
+		}
+	}
+	s.spread(text, starts)
+}
+
+// spread moves flags from the places of letters to those of units.
+func (s *Scorer) spread(text Text, starts []bool) {
+	letter := len(s.letters)
+	for i := len(text.Units) - 1; i >= letter; i-- {
+		if _, isMark := UnitMark(text.Units[i]); isMark {
+			starts[i] = false
+		} else {
+			letter--
+			starts[i] = starts[letter]
+		}
+	}
+}
+
+// load turns the text's mark units into marks.
+func (s *Scorer) load(text Text) {
+	s.letters, s.marks, s.spaced = text.Units, text.Marks, text.Spaced
+	if len(text.Units) == 0 || slices.Max(text.Units) < firstMarkUnit {
+		return
+	}
+	letters, marks := s.ownLetters[:0], append(s.ownMarks[:0], text.Marks[0])
+	for i, unit := range text.Units {
+		mark, isMark := UnitMark(unit)
+		if !isMark {
+			letters, marks = append(letters, unit), append(marks, text.Marks[i+1])
+			continue
+		}
+		for _, next := range [...]prose.Mark{mark, text.Marks[i+1]} {
+			if next != prose.None {
+				marks[len(letters)] = marks[len(letters)].Then(next)
+			}
+		}
+	}
+	s.letters, s.marks, s.ownLetters, s.ownMarks = letters, marks, letters, marks
+}

@@ -1,0 +1,232 @@
+// Package train makes a language model from text.
+package train
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"kindi/internal/lm"
+	"kindi/internal/prose"
+)
+
+// A Source is as model.Source.
+type Source struct {
+	Name     string
+	Text     io.Reader
+	Weight   float64
+	WordList bool
+}
+
+// Options are as model.TrainOptions.
+type Options struct {
+	Language, Name, Alphabet string
+	MaxBytes                 int
+	Progress                 func(stage string, done float64)
+}
+
+const (
+	defaultSize = 4_000_000
+	leastSize   = 20_000
+	leastWords  = 100
+	headerRoom  = 1024
+)
+
+// Train reads the sources and returns their model.
+func Train(ctx context.Context, sources []Source, o Options) (*lm.Model, error) {
+	o.MaxBytes = cmp.Or(o.MaxBytes, defaultSize)
+	if o.MaxBytes < leastSize || o.MaxBytes > lm.MaxFileSize {
+		return nil, fmt.Errorf("a model's size must be from %d to %d bytes", leastSize, lm.MaxFileSize)
+	}
+	if o.Progress == nil {
+		o.Progress = func(string, float64) {}
+	}
+	if _, err := prose.ParseAlphabet(o.Alphabet); err != nil && o.Alphabet != "" {
+		return nil, err
+	}
+	c, err := read(ctx, sources, o.Progress)
+	if err != nil {
+		return nil, err
+	}
+	t := trainer{corpus: c, Options: o, room: o.MaxBytes - headerRoom - len(o.Language) - len(o.Name)}
+	stages := []struct {
+		name string
+		run  func(context.Context) error
+	}{
+		{"spelling words", t.spellWords},
+		{"counting letters", t.countLetters},
+		{"counting words", t.countWords},
+		{"choosing n-grams", t.chooseNGrams},
+	}
+	for i, stage := range stages {
+		o.Progress(stage.name, readingShare+(1-readingShare)*float64(i)/float64(len(stages)))
+		if err := cmp.Or(stage.run(ctx), ctx.Err()); err != nil {
+			return nil, err
+		}
+	}
+	defer o.Progress("done", 1)
+	return t.finish()
+}
+
+// readingShare is about the part of the time that goes to reading.
+const readingShare = 0.3
+
+func read(ctx context.Context, sources []Source, progress func(string, float64)) (*corpus, error) {
+	c := newCorpus()
+	for i, source := range sources {
+		progress("reading "+source.Name, readingShare*float64(i)/float64(len(sources)))
+		var err error
+		switch source.Weight = cmp.Or(source.Weight, 1); {
+		case !(source.Weight >= 1e-6 && source.Weight <= 1e6):
+			err = fmt.Errorf("the weight %v is not from 0.000001 to 1000000", source.Weight)
+		case source.WordList:
+			err = c.readWordList(source)
+		default:
+			err = c.readText(ctx, source)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", cmp.Or(source.Name, fmt.Sprint("source ", i+1)), err)
+		}
+	}
+	// Only the ratios of weights matter: the smoothing takes a mean weight of 1.
+	var total float64
+	for _, t := range c.texts {
+		total += t.weight * float64(len(t.tokens))
+	}
+	mean := total / float64(c.size())
+	for _, t := range c.texts {
+		t.weight /= mean
+	}
+	return c, nil
+}
+
+type trainer struct {
+	*corpus
+	Options
+	room int // bytes not yet given to a table
+
+	alphabet   prose.Alphabet
+	spellings  [][]byte
+	counts     []float64
+	heldOut    [][]lm.Token
+	vocabulary *vocabulary
+	around     [][]trigram
+	tables     lm.Tables
+}
+
+func (t *trainer) spellWords(context.Context) (err error) {
+	t.heldOut = t.holdOut()
+	t.damp()
+	t.counts = make([]float64, len(t.words))
+	for _, text := range t.texts {
+		for _, token := range text.tokens {
+			t.counts[token] += text.weightOf(token)
+		}
+	}
+	tooLittle := fmt.Errorf("too little text: training needs at least %d words in the alphabet", leastWords)
+	if t.size() < leastWords {
+		return tooLittle
+	}
+	if t.Alphabet == "" {
+		t.Alphabet = t.inferAlphabet(t.counts)
+	}
+	if t.alphabet, err = prose.ParseAlphabet(t.Alphabet); err != nil {
+		return err
+	}
+	t.spellings = t.spell(t.alphabet)
+	spelt := 0.0
+	for token, codes := range t.spellings {
+		if codes != nil {
+			spelt += t.counts[token]
+		}
+	}
+	if spelt < leastWords {
+		return tooLittle
+	}
+	return nil
+}
+
+func (t *trainer) countLetters(ctx context.Context) error {
+	const smoothing = 3
+	for _, table := range []struct {
+		grams    *lm.Grams
+		spaced   bool
+		maxOrder int
+	}{{&t.tables.Unspaced, false, lm.MaxOrder}, {&t.tables.Spaced, true, 4}} {
+		counter := newLetterCounter(lm.Base(len(t.alphabet), table.spaced), table.maxOrder, t.MaxBytes*35/100)
+		for _, text := range t.texts {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			counter.addText(text, t.spellings, table.spaced)
+		}
+		*table.grams = counter.table(smoothing)
+		t.room -= counter.Size()
+	}
+	return nil
+}
+
+func (t *trainer) countWords(ctx context.Context) (err error) {
+	const smoothing = 1.5
+	speller := newLetterCounter(lm.Base(len(t.alphabet), true), lm.MaxSpellingOrder, t.room/4)
+	t.room -= speller.Size()
+	// A small model does best to spend on words, and a large one on their n-grams.
+	trieSize := min(t.room*55/100, 4_000_000+t.room/10)
+	t.vocabulary = newVocabulary(t.corpus, t.spellings, t.counts, min(trieSize/lm.NodeSize, maxNodes))
+	if len(t.vocabulary.known) == 0 {
+		return errors.New("no word fits in a model of this size")
+	}
+	speller.addSpellings(t.vocabulary.all)
+	t.tables.Spelling = speller.table(smoothing)
+
+	tokens := make([][]lm.Token, len(t.words))
+	for number := range tokens {
+		if tokens[number] = []lm.Token{lm.Token(number)}; number >= int(lm.FirstWord) {
+			tokens[number] = t.vocabulary.tokens(t.spellings[number])
+		}
+	}
+	t.around, err = t.countTrigrams(ctx, tokens, len(t.vocabulary.nodes))
+	t.texts = nil
+	return err
+}
+
+func (t *trainer) chooseNGrams(context.Context) error {
+	trieSize := len(t.vocabulary.nodes) * lm.NodeSize
+	lexiconSize := trieSize * 3 / 10
+	wordTables(t.vocabulary, t.around, t.room-trieSize-lexiconSize, &t.tables)
+	t.tables.Lexicon = t.vocabulary.lexicon(t.tables.Trie, lexiconSize)
+	return nil
+}
+
+// finish measures the model on the passages held out, and packs it.
+func (t *trainer) finish() (*lm.Model, error) {
+	info := lm.Info{Language: cmp.Or(t.Language, "custom"), Alphabet: string(t.alphabet)}
+	info.Name = cmp.Or(t.Name, info.Language)
+	for letter := range t.alphabet {
+		cost := lm.Nats(t.tables.Unspaced.Last(byte(letter)))
+		info.Entropy += cost * math.Exp(-cost)
+	}
+	m, err := lm.Assemble(info, &t.tables)
+	if err != nil {
+		return nil, err
+	}
+	scorer, cost, letters := lm.NewScorer(m, nil), 0, 0
+	for _, passage := range t.heldOut {
+		var words string
+		for _, token := range passage {
+			words += t.words[token] + " "
+		}
+		if units, marks := t.alphabet.Parse(words); len(units) > 0 {
+			cost, letters = cost+scorer.Cost(lm.Text{Units: units, Marks: marks, Spaced: true}), letters+len(units)
+		}
+	}
+	if info.Typical = info.Entropy; letters > 0 {
+		info.Typical = lm.Nats(cost) / float64(letters)
+	}
+	// Rounding hides the last bit, in which processors differ.
+	info.Entropy, info.Typical = math.Round(1000*info.Entropy)/1000, math.Round(1000*info.Typical)/1000
+	return lm.Assemble(info, &t.tables)
+}
