@@ -1,0 +1,51 @@
+package attack
+
+import (
+	"cmp"
+	"slices"
+
+	"kindi/cipher"
+	"kindi/internal/lm"
+)
+
+// A trial is one key of a key space that is small enough to try in full.
+type trial struct {
+	key    int     // its place in the key space
+	logKey float64 // as in Candidate
+	cost   int     // of the plaintext's letters, by their frequencies alone
+}
+
+func (t trial) score() float64 { return t.logKey - lm.Nats(t.cost) }
+
+// shortlist scores the trials whose letter frequencies are among the best.
+// Describe returns a key and its table.
+func (p *Puzzle) shortlist(trials []trial, describe func(key int) (cipher.Key, []byte)) []Candidate {
+	const margin, most = 14, 60
+	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.score(), a.score()) })
+	var candidates []Candidate
+	for i, t := range trials {
+		// With a kind or a hint given, the answer is the best that obeys, however poor.
+		insist := len(candidates) == 0 && (p.Kind != "" || len(p.Cribs) > 0)
+		if !insist && (i == most || t.score() < trials[0].score()-margin) {
+			break
+		}
+		key, table := describe(t.key)
+		if p.wants(key.Kind()) && (insist || p.startsLikeLanguage(table)) {
+			candidates = p.admit(candidates, Candidate{Tables: [][]byte{table}, LogKey: t.logKey, Key: fixedKey(key)})
+		}
+	}
+	return candidates
+}
+
+// startsLikeLanguage is a quick test that passes any true key: the letter model
+// must like the start of its plaintext nearly as well as letter frequencies do.
+func (p *Puzzle) startsLikeLanguage(table []byte) bool {
+	const length, allowance = 200, 15
+	letters := make([]byte, 0, length)
+	for _, symbol := range p.Symbols[:min(length, len(p.Symbols))] {
+		if unit := table[symbol]; int(unit) < len(p.Model.Alphabet()) {
+			letters = append(letters, unit)
+		}
+	}
+	return lm.Nats(p.Model.Grams(false).Cost(letters)) < p.Model.Info().Entropy*float64(len(letters))+allowance
+}

@@ -1,0 +1,135 @@
+package substitution
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"kindi/internal/lm"
+	"kindi/internal/prose"
+)
+
+// A cipherWord is a word of a spaced ciphertext, and the words that it may be.
+type cipherWord struct {
+	written       []uint16 // with apostropheSymbol where the text has one
+	distinct      []uint16
+	symbols       uint64
+	before, after prose.Mark
+	candidates    lm.Words
+	blocks        []block // built as far as they are needed
+}
+
+const apostropheSymbol = math.MaxUint16
+
+// A block indexes 64 successive candidates.
+type block struct {
+	cheapest int32
+	allowed  uint64
+	// with[place][letter] has a bit for each candidate with that letter for that distinct symbol.
+	with    [][prose.MaxLetters + 1]uint64
+	letters [64]uint64 // of each candidate
+}
+
+func (p *Problem) cipherWords() []cipherWord {
+	var words []cipherWord
+	for at, symbol := range p.Symbols {
+		if at == 0 || p.Marks[at].Breaks() {
+			words = append(words, cipherWord{before: p.Marks[at]})
+		}
+		w := &words[len(words)-1]
+		if p.Marks[at] == prose.Apostrophe {
+			w.written = append(w.written, apostropheSymbol)
+		}
+		w.written, w.after = append(w.written, symbol), p.Marks[at+1]
+		w.symbols |= 1 << symbol
+	}
+	for i := range words {
+		w := &words[i]
+		var pattern lm.Pattern
+		pattern, w.distinct = lm.PatternOf(w.written, apostropheSymbol)
+		w.candidates = p.Model.Tables().Lexicon.Words(pattern)
+		w.candidates.Letters = len(w.distinct)
+		for _, extra := range p.Words {
+			if its, letters := lm.PatternOf(extra, lm.ApostropheCode); its == pattern {
+				w.candidates.Records = slices.Concat(lm.AppendRecord(nil, letters, lm.Unknown, lm.ExtraWordCost), w.candidates.Records)
+			}
+		}
+	}
+	return words
+}
+
+// index builds the word's blocks, for up to so many candidates.
+func (w *cipherWord) index(p *Problem, limit int) {
+	n := min(w.candidates.Len(), limit)
+	built := len(w.blocks) * 64
+	if built >= n {
+		return
+	}
+	room := make([][prose.MaxLetters + 1]uint64, (n-built+63)/64*len(w.distinct))
+	for first := built; first < n; first += 64 {
+		b := block{with: room[:len(w.distinct)], cheapest: math.MaxInt32}
+		room = room[len(w.distinct):]
+		for i := range min(64, w.candidates.Len()-first) {
+			letters, _, cost := w.candidates.At(first + i)
+			b.cheapest = min(b.cheapest, int32(cost))
+			allowed := uint64(1)
+			for place, letter := range letters {
+				b.with[place][letter] |= 1 << i
+				b.letters[i] |= 1 << letter
+				allowed &= p.Allowed[w.distinct[place]] >> letter
+			}
+			b.allowed |= allowed << i
+		}
+		w.blocks = append(w.blocks, b)
+	}
+}
+
+// spelling returns the cost of the word's letters under a partial key, whose
+// unknown symbols have the code Any.
+func (w *cipherWord) spelling(grams *lm.Grams, key []byte) int32 {
+	// unknownLetterCost is less than the mean, since a search will pick letters that fit.
+	const unknownLetterCost = 20
+	size, base := uint32(len(grams.Costs)), uint32(grams.Base)
+	index, cost := size-2, int32(0) // unknown letters, then a space
+	for _, symbol := range w.written {
+		if symbol == apostropheSymbol {
+			continue
+		}
+		code := uint32(key[symbol])
+		index = (index*base + code) % size
+		if cost += int32(grams.Costs[index]); code == base-1 {
+			cost += unknownLetterCost
+		}
+	}
+	return cost + int32(grams.Costs[(index*base+base-2)%size])
+}
+
+// wordOrder takes next the word that is expected to have the fewest good
+// candidates, with some favour for one that fixes symbols of other words.
+func wordOrder(words []cipherWord, counts []int, known uint64) []int {
+	const perKnown, perOtherPlace = 1.6, 0.45
+	var order []int
+	for len(order) < len(words) {
+		best, least := -1, math.Inf(1)
+		for i := range words {
+			w := &words[i]
+			if slices.Contains(order, i) {
+				continue
+			}
+			breadth := 0.7*math.Log(float64(1+w.candidates.Len())) - perKnown*float64(bits.OnesCount64(w.symbols&known))
+			for _, symbol := range w.distinct {
+				if known&(1<<symbol) == 0 {
+					breadth -= perOtherPlace * math.Sqrt(float64(counts[symbol]-1))
+				}
+			}
+			if w.symbols&^known == 0 {
+				breadth = math.Inf(-1)
+			}
+			if best < 0 || breadth < least {
+				best, least = i, breadth
+			}
+		}
+		order, known = append(order, best), known|words[best].symbols
+	}
+	return order
+}

@@ -1,0 +1,68 @@
+package substitution
+
+import "kindi/internal/lm"
+
+// A judge scores keys with the word model.
+type judge struct {
+	p      *Problem
+	scorer *lm.Scorer
+	plain  []byte
+
+	// For changes to one key of a long text:
+	starts  []bool
+	spans   []Span
+	windows Text
+}
+
+// localLength is the length from which a change is scored only where it shows.
+const localLength = 120
+
+func newJudge(p *Problem) *judge { return &judge{p: p, scorer: lm.NewScorer(p.Model, p.Words)} }
+
+func (j *judge) decipher(t *Text, key []byte) lm.Text {
+	j.plain = t.Decipher(j.plain[:0], key)
+	return lm.Text{Units: j.plain, Marks: t.Marks, Spaced: t.Spaced}
+}
+
+// settle returns a key's cost, and prepares to score changes to it.
+func (j *judge) settle(key []byte) int {
+	j.starts = resized(j.starts, len(j.p.Symbols))
+	return j.scorer.Breaks(j.decipher(&j.p.Text, key), j.starts)
+}
+
+// around returns the words within reach of a change to the settled key, or nil
+// if they are much of the text.
+func (j *judge) around(c change) *Text {
+	const reach = 2 // words; a trigram sees no further
+	n := len(j.p.Symbols)
+	if n < localLength {
+		return nil
+	}
+	j.spans = j.spans[:0]
+	covered := 0
+	for at, symbol := range j.p.Symbols {
+		if int(symbol) != c.symbols[0] && int(symbol) != c.symbols[1] {
+			continue
+		}
+		s := Span{at + 1, at}
+		for words := 0; words <= reach && s.From > 0; {
+			if s.From--; j.starts[s.From] {
+				words++
+			}
+		}
+		for words := 0; words <= reach && s.To < n; {
+			if s.To++; s.To < n && j.starts[s.To] {
+				words++
+			}
+		}
+		if last := len(j.spans) - 1; last >= 0 && s.From <= j.spans[last].To {
+			covered -= j.spans[last].To - j.spans[last].From
+			s.From, j.spans = j.spans[last].From, j.spans[:last]
+		}
+		if j.spans, covered = append(j.spans, s), covered+s.To-s.From; covered > n/2 {
+			return nil
+		}
+	}
+	j.windows = j.p.Cut(j.spans, Text{Symbols: j.windows.Symbols[:0], Marks: j.windows.Marks[:0]})
+	return &j.windows
+}

@@ -1,0 +1,185 @@
+package substitution
+
+import (
+	"math"
+	"slices"
+
+	"kindi/internal/lm"
+	"kindi/internal/search"
+)
+
+// An Entry is a key that the word model has scored.
+type Entry struct {
+	Key    []byte
+	Cost   int     // of its plaintext
+	LogKey float64 // from the pool's prior
+
+	explored bool
+}
+
+// Score is the log probability of the key and its plaintext.
+func (e *Entry) Score() float64 { return e.LogKey - lm.Nats(e.Cost) }
+
+// A Pool gathers the good keys of one problem.
+type Pool struct {
+	p           *Problem
+	prior       func(key []byte) float64
+	sharingCost int32
+
+	entries   []*Entry
+	best      *Entry
+	seen      map[string]bool
+	bestRough float64
+	judges    []*judge
+	near      *neighbourhood
+}
+
+const (
+	// keepMargin is how many nats behind the best a key may be, and still count.
+	keepMargin = 14
+	// roughMargin is the same for the score by word frequencies alone.
+	roughMargin = 16
+	// letterMargin is how much a change may add to the letter model's cost.
+	letterMargin = 18 * lm.Nat
+)
+
+// NewPool returns an empty pool. The prior gives the log probability of a key,
+// times that of the ciphertext given the key and its plaintext; it is -Inf for
+// a key that is ruled out, and safe for concurrent use. SharingCost is about
+// how many nats it charges for giving a letter a second symbol.
+func NewPool(p *Problem, prior func(key []byte) float64, sharingCost float64) *Pool {
+	return &Pool{
+		p: p, prior: prior, sharingCost: int32(sharingCost * lm.Nat), seen: map[string]bool{},
+		bestRough: math.Inf(-1), judges: []*judge{newJudge(p)}, near: newNeighbourhood(p),
+	}
+}
+
+// Best returns the best key so far, or nil.
+func (pool *Pool) Best() *Entry { return pool.best }
+
+// Entries returns the keys that are close to the best.
+func (pool *Pool) Entries() []*Entry {
+	pool.entries = slices.DeleteFunc(pool.entries, func(e *Entry) bool { return e.Score() < pool.best.Score()-keepMargin })
+	return pool.entries
+}
+
+// Reweigh asks the prior about every key again, for it has changed.
+func (pool *Pool) Reweigh() {
+	for _, e := range pool.entries {
+		e.LogKey = pool.prior(e.Key)
+	}
+	for _, e := range pool.entries {
+		if e.Score() > pool.best.Score() {
+			pool.best = e
+		}
+	}
+}
+
+// Add scores one key, after completing it if it has Open symbols.
+func (pool *Pool) Add(key []byte) {
+	key = slices.Clone(key)
+	pool.near.complete(key, pool.sharingCost)
+	if !pool.seen[string(key)] {
+		pool.admit(pool.score(pool.judges[0], key, math.Inf(-1)))
+	}
+}
+
+// AddKeys scores up to limit of a beam's keys.
+func (pool *Pool) AddKeys(r *Runner, keys Keys, limit int) {
+	const mostCompleted, chunk = 12, 32
+	for len(pool.judges) < r.Beam.Workers {
+		pool.judges = append(pool.judges, newJudge(pool.p))
+	}
+	var scored []scoredKey
+	completed, limit := 0, min(limit, keys.Len())
+	// Each wave is scored against the best of those before, whatever the number of cores.
+	for from := 0; from < limit && (from == 0 || r.Context.Err() == nil); from += len(scored) {
+		scored = resized(scored, min(from+1, limit-from))
+		search.Parallel((len(scored)+chunk-1)/chunk, r.Beam.Workers, func(worker, n int) {
+			for i := n * chunk; i < min((n+1)*chunk, len(scored)); i++ {
+				scored[i] = scoredKey{}
+				if key := keys.At(from + i); !slices.Contains(key, Open) && !pool.seen[string(key)] {
+					scored[i] = pool.score(pool.judges[worker], key, pool.bestRough-roughMargin)
+				}
+			}
+		})
+		for i, s := range scored {
+			if key := keys.At(from + i); completed < mostCompleted && slices.Contains(key, Open) {
+				pool.Add(key)
+				completed++
+			}
+			pool.admit(s)
+		}
+	}
+}
+
+type scoredKey struct {
+	Entry // with no Key if it was not worth scoring
+	rough float64
+}
+
+func (pool *Pool) score(j *judge, key []byte, leastRough float64) scoredKey {
+	cost := lm.Nats(j.scorer.Rough(j.decipher(&pool.p.Text, key)))
+	logKey := pool.prior(key)
+	if rough := logKey - cost; rough > leastRough {
+		return scoredKey{Entry{Key: key, Cost: j.scorer.Refine(), LogKey: logKey}, rough}
+	}
+	return scoredKey{}
+}
+
+func (pool *Pool) admit(s scoredKey) {
+	if s.Key == nil || pool.seen[string(s.Key)] {
+		return
+	}
+	pool.bestRough = max(pool.bestRough, s.rough)
+	if pool.best != nil && s.Score() < pool.best.Score()-keepMargin {
+		return
+	}
+	e := &Entry{Key: slices.Clone(s.Key), Cost: s.Cost, LogKey: s.LogKey}
+	pool.entries, pool.seen[string(e.Key)] = append(pool.entries, e), true
+	if pool.best == nil || e.Score() > pool.best.Score() {
+		pool.best = e
+	}
+}
+
+// Improve explores the changes to the best keys: to each new best, and to up to
+// so many others within margin nats of it.
+func (pool *Pool) Improve(r *Runner, others int, margin float64) {
+	const mostClimbs = 40
+	for climbs := 0; climbs < mostClimbs && r.Context.Err() == nil; {
+		var next *Entry
+		for _, e := range pool.entries {
+			if !e.explored && (next == nil || e.Score() > next.Score()) {
+				next = e
+			}
+		}
+		if next != nil && next == pool.best {
+			climbs++
+		} else if others--; next == nil || others < 0 || next.Score() < pool.best.Score()-margin {
+			return
+		}
+		pool.explore(next)
+	}
+}
+
+func (pool *Pool) explore(e *Entry) {
+	j := pool.judges[0]
+	e.explored = true
+	if len(pool.p.Symbols) >= localLength {
+		e.Cost = j.settle(e.Key) // it may have been estimated
+	}
+	key := make([]byte, len(e.Key))
+	for c := range pool.near.changes(e.Key, letterMargin, pool.sharingCost) {
+		copy(key, e.Key)
+		if c.apply(key); pool.seen[string(key)] {
+			continue
+		}
+		windows := j.around(c)
+		if windows == nil {
+			pool.admit(pool.score(j, key, pool.bestRough-roughMargin))
+		} else if logKey := pool.prior(key); logKey > math.Inf(-1) {
+			change := j.scorer.Cost(j.decipher(windows, key)) - j.scorer.Cost(j.decipher(windows, e.Key))
+			pool.admit(scoredKey{Entry{Key: key, Cost: e.Cost + change, LogKey: logKey}, math.Inf(-1)})
+		}
+	}
+}

@@ -1,0 +1,3 @@
+package substitution
+
+type walker struct{}

@@ -1,0 +1,153 @@
+package kindi
+
+// Every answer has one score: the log of how much likelier the ciphertext is
+// with that reading, language, kind and key than as noise, times their prior.
+// The scores, as probabilities, give the confidence and the verdict.
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kindi/internal/attack"
+	"kindi/internal/lm"
+)
+
+// A hypothesis is one answer.
+type hypothesis struct {
+	*task
+	*attack.Candidate
+	score       float64
+	probability float64
+}
+
+func (t *task) hypothesis(i int) hypothesis {
+	c := &t.candidates[i]
+	return hypothesis{task: t, Candidate: c, score: t.logPrior + c.Score() - t.reading.logNoise}
+}
+
+func (h hypothesis) fit() float64 { return h.puzzle.Model.Fit(h.Cost, len(h.puzzle.Symbols)) }
+
+// letters returns the letters of the sample's plaintext, with 0 for what is no letter.
+func (h hypothesis) letters() []rune {
+	units, _ := h.puzzle.Decipher(h.Candidate, h.reading.sample.Spans)
+	letters, alphabet := make([]rune, len(units)), h.puzzle.Model.Alphabet()
+	for i, unit := range units {
+		if _, isMark := lm.UnitMark(unit); !isMark {
+			letters[i] = alphabet[unit]
+		}
+	}
+	return letters
+}
+
+// A ranking is the hypotheses that count, best first.
+type ranking struct {
+	hypotheses []hypothesis
+	noise      float64 // the probability of there being no message
+}
+
+var (
+	// temperature softens the scores, as real text strays from the model.
+	temperature = 1.25
+	// logNoisePrior is the log odds of a text holding no message.
+	logNoisePrior = -4.0
+)
+
+func (s *schedule) rank() (r ranking) {
+	const margin = 14 // nats
+	for _, t := range s.ran {
+		for i := range t.candidates {
+			if h := t.hypothesis(i); h.score > s.best.score-margin || s.Top > 0 {
+				r.hypotheses = append(r.hypotheses, h)
+			}
+		}
+	}
+	if len(r.hypotheses) == 0 {
+		return r
+	}
+	slices.SortStableFunc(r.hypotheses, func(a, b hypothesis) int { return cmp.Compare(b.score, a.score) })
+	top := max(r.hypotheses[0].score, logNoisePrior)
+	r.noise = math.Exp((logNoisePrior - top) / temperature)
+	total := r.noise
+	for i := range r.hypotheses {
+		h := &r.hypotheses[i]
+		h.probability = math.Exp((h.score - top) / temperature)
+		total += h.probability
+	}
+	r.noise /= total
+	for i := range r.hypotheses {
+		r.hypotheses[i].probability /= total
+	}
+	return r
+}
+
+// A belief is what a ranking says of its best answer's letters.
+type belief struct {
+	// right is the probability of each letter of the sample's plaintext.
+	right []float64
+	// guesses has, for each symbol, the probability of each letter.
+	guesses []map[rune]float64
+	// readable is the probability that at most a tenth of the letters are wrong.
+	readable float64
+}
+
+func (r ranking) belief(withGuesses bool) belief {
+	const negligible = 1e-5
+	best := r.hypotheses[0]
+	answer := best.letters()
+	b := belief{right: make([]float64, len(answer))}
+	if withGuesses {
+		b.guesses = make([]map[rune]float64, len(best.puzzle.Own))
+	}
+	for i, h := range r.hypotheses {
+		if i > 0 && h.probability < negligible {
+			break
+		}
+		letters := h.letters()
+		wrong := 0
+		for at, rival := range align(answer, letters) {
+			if rival == answer[at] {
+				b.right[at] += h.probability
+			} else {
+				wrong++
+			}
+			if symbol := best.puzzle.Symbols[at]; withGuesses && rival > 0 {
+				if b.guesses[symbol] == nil {
+					b.guesses[symbol] = map[rune]float64{}
+				}
+				b.guesses[symbol][rival] += h.probability / float64(best.reading.sample.Counts[symbol])
+			}
+		}
+		if 10*wrong <= len(answer) {
+			b.readable += h.probability
+		}
+	}
+	return b
+}
+
+// align returns a rival's letter for each place of the answer. Readings differ
+// in what they take for symbols, so it passes over places that hold no letter.
+func align(answer, rival []rune) []rune {
+	if len(answer) == len(rival) {
+		return rival
+	}
+	aligned := make([]rune, len(answer))
+	rival = slices.DeleteFunc(rival, func(r rune) bool { return r == 0 })
+	for at, letter := range answer {
+		if letter != 0 && len(rival) > 0 {
+			aligned[at], rival = rival[0], rival[1:]
+		}
+	}
+	return aligned
+}
+
+func (r ranking) verdict(b belief) Verdict {
+	const sure, leastFit, hopelessFit = 0.9, 0.35, 0.0
+	switch fit := r.hypotheses[0].fit(); {
+	case r.noise > 0.5 || fit < hopelessFit:
+		return Unsolved
+	case b.readable > sure && fit > leastFit:
+		return Solved
+	}
+	return Uncertain
+}

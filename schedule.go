@@ -1,0 +1,197 @@
+package kindi
+
+// Every reading, language and kind of cipher makes one task, a search that
+// works in ever longer rounds. The schedule always runs the round that promises
+// most for its work, and stops when the best answer so far has earned no more.
+// Work is counted, never timed, so the answer is the same on every machine.
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"kindi/internal/attack"
+	"kindi/internal/substitution"
+)
+
+type task struct {
+	reading  *reading
+	language int
+	kind     *attack.Kind
+	logPrior float64
+
+	puzzle     *attack.Puzzle
+	search     attack.Search // nil until it starts
+	next       attack.Round
+	urgency    float64
+	candidates []attack.Candidate
+}
+
+type schedule struct {
+	*job
+	tasks  []*task // those with a round to offer
+	ran    []*task
+	opened int // readings whose tasks are listed
+
+	spent float64
+	best  hypothesis
+	// foundAt is the urgency of the round that found the best answer.
+	foundAt float64
+	// confirmed counts the later rounds of the same task that found nothing better.
+	confirmed int
+}
+
+func newSchedule(j *job) *schedule { return &schedule{job: j} }
+
+// urgency orders rounds. Priors count for less than they would in a bet, so
+// that an unlikely cipher is still reached within the budget.
+func urgency(logOdds, work float64) float64 {
+	const priorWeight = 0.6
+	return priorWeight*logOdds - math.Log(work)
+}
+
+// startWork stands for the work of a task's first round until it starts.
+const startWork = 30
+
+// open lists the tasks of the next reading.
+func (s *schedule) open() {
+	r := s.readings[s.opened]
+	s.opened++
+	r.build()
+	s.spent += float64(len(r.sample.Reading.Text)) / 100
+	tasks := make([]task, 0, len(s.models)*len(attack.Kinds))
+	for language := range s.models {
+		for i := range attack.Kinds {
+			if kind := &attack.Kinds[i]; s.Kind == "" || slices.Contains(kind.Names, s.Kind) {
+				logPrior := r.LogPrior + r.settings[language].logPrior + math.Log(kind.Prior)
+				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: urgency(logPrior, startWork)})
+				s.tasks = append(s.tasks, &tasks[len(tasks)-1])
+			}
+		}
+	}
+}
+
+// choose returns the most urgent task, started, if it is at least so urgent.
+func (s *schedule) choose(least float64) *task {
+	for {
+		var top *task
+		for _, t := range s.tasks {
+			if top == nil || t.urgency > top.urgency {
+				top = t
+			}
+		}
+		if s.opened < len(s.readings) {
+			// A reading of a huge text takes longer to build than to try.
+			u := urgency(s.readings[s.opened].LogPrior, startWork+float64(s.size)/100)
+			if u >= least && (top == nil || u > top.urgency) {
+				s.open()
+				continue
+			}
+		}
+		if top == nil || top.urgency < least {
+			return nil
+		}
+		if top.search != nil {
+			return top
+		}
+		if setting := top.reading.setting(top.language); setting.err == nil {
+			top.puzzle, top.search = setting.puzzle, top.kind.Start(setting.puzzle)
+		}
+		s.plan(top)
+	}
+}
+
+// plan asks a task for its next round, and drops it if it has none.
+func (s *schedule) plan(t *task) {
+	if t.next = (attack.Round{}); t.search != nil {
+		t.next = t.search.Next()
+	}
+	if t.next.Work == 0 {
+		s.drop(t)
+		return
+	}
+	t.urgency = urgency(t.logPrior+t.next.LogOdds, t.next.Work)
+}
+
+func (s *schedule) drop(t *task) {
+	s.tasks = slices.DeleteFunc(s.tasks, func(other *task) bool { return other == t })
+}
+
+var runners = sync.Pool{New: func() any { return new(substitution.Runner) }}
+
+// run searches until it has done enough, and reports whether ctx cut it short.
+func (s *schedule) run(ctx context.Context) (interrupted bool) {
+	runner := runners.Get().(*substitution.Runner)
+	defer runners.Put(runner)
+	runner.Beam.Workers = s.Workers
+	reported := 0.0
+	for {
+		t := s.choose(s.leastUrgency())
+		if t == nil {
+			return false
+		}
+		if s.spent+t.next.Work > s.budget() && s.best.task != nil {
+			s.drop(t)
+			continue
+		}
+		// The first few milliseconds always run, so that there is an answer to give.
+		const graceWork = 3000
+		if runner.Context = ctx; s.spent+t.next.Work < graceWork {
+			runner.Context = context.Background()
+		}
+		if runner.Context.Err() != nil {
+			return true
+		}
+		s.runRound(t, runner)
+		if runner.Context.Err() != nil {
+			return true
+		}
+		const reportWork = 50_000
+		if s.Progress != nil && s.spent > reported+reportWork {
+			reported = s.spent
+			s.report()
+		}
+	}
+}
+
+func (s *schedule) runRound(t *task, runner *substitution.Runner) {
+	if !slices.Contains(s.ran, t) {
+		s.ran = append(s.ran, t)
+	}
+	s.spent += t.next.Work
+	t.candidates = t.search.Run(runner)
+	before := s.best
+	s.consider(t)
+	const noticeable = 0.5 // nats
+	if before.task == nil || s.best.score > before.score+noticeable {
+		s.foundAt, s.confirmed = t.urgency, 0
+	} else if s.best.task == t {
+		s.confirmed++
+	}
+	if trace != nil {
+		trace(s, t)
+	}
+	s.plan(t)
+}
+
+// consider makes a task's best candidate the best answer, if it is better.
+func (s *schedule) consider(t *task) {
+	for i := range t.candidates {
+		if h := t.hypothesis(i); s.best.task == nil || h.score > s.best.score {
+			s.best = h
+		}
+	}
+}
+
+var trace func(*schedule, *task)
+
+func (s *schedule) report() {
+	// Rendering a huge text again and again would cost more than the search.
+	const mostReported = 1 << 20
+	if s.size > mostReported {
+		s.Progress(Result{Verdict: Unsolved}, s.spent/s.budget())
+	} else if results, err := s.answer(s.rank()); err == nil {
+		s.Progress(results[0], min(s.spent/s.budget(), 1))
+	}
+}
