@@ -15,6 +15,7 @@ func smallExperiment(vary Factor, values ...string) Experiment {
 }
 
 func TestEveryFactorHasItsEffect(t *testing.T) {
+	statistical(t)
 	for vary, worseThenBetter := range map[Factor][]string{
 		Length: {"25", "1000"}, Iterations: {"50", "5000"}, Weights: {"1:0", "1:1"}, NGram: {"1", "3"}, Power: {"0.001", "1"},
 	} {

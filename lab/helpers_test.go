@@ -23,6 +23,13 @@ func sharedFile(t testing.TB, name string) string {
 	return strings.TrimSuffix(string(text), "\n")
 }
 
+// statistical skips a test of millions of steps under -short.
+func statistical(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes many steps")
+	}
+}
+
 func trainOn(text string) *Language { return Train(must(NewBook("", text))) }
 
 func finish(t testing.TB, ciphertext string, language *Language, s Settings) *Run {

@@ -14,6 +14,7 @@ import (
 
 // A text of two different letters has only 650 readings, so their exact distribution can be listed.
 func TestVisitsMatchTheExactDistribution(t *testing.T) {
+	statistical(t)
 	const ciphertext = " xy yxx "
 	s := Defaults(Metropolis)
 	s.Iterations, s.Power = 3_000_000, 0.3

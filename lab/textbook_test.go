@@ -19,6 +19,7 @@ func TestDobrowsScores(t *testing.T) {
 
 // successes counts the random encipherments in which a default run gets a share of the letters.
 func successes(t *testing.T, method Method, language *Language, plaintext string, share float64, runs int) (count int) {
+	statistical(t)
 	s := Defaults(method)
 	plaintext = Clean(plaintext)
 	for s.Seed = range uint64(runs) {

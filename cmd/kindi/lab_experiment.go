@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kindi"
 	"kindi/internal/atomicfile"
 	"kindi/lab"
 	"kindi/lab/picture"
@@ -21,6 +22,7 @@ type labExperiment struct {
 	settings         lab.Settings
 	methods          []string
 	passages, styles []string
+	withKindi        bool
 	csvPath          string
 	plot             labPicture
 	asJSON           bool
@@ -42,7 +44,7 @@ letters right with its 95% confidence interval, as one thing varies:
   training    the number of books trained on, and each --style
 
 The passages come from the last tenth of each book, which is left out of training.`,
-		Example: `  kindi lab experiment length --plot length.png
+		Example: `  kindi lab experiment length --kindi --plot length.png
   kindi lab experiment power --values 0.1,1,10 --csv power.csv
   kindi lab experiment training --style news.txt`,
 		RunE: e.run,
@@ -66,9 +68,11 @@ func (e *labExperiment) register(cmd *cobra.Command) {
 	flags.IntVar(&e.design.Trials, "trials", 100, "attack `N` passages at each value")
 	flags.IntVar(&e.design.Length, "length", 500, "passages have `N` characters")
 	flags.IntVar(&e.settings.Iterations, "iterations", 0, "propose `N` swaps in a run (default: the recipe's)")
+	flags.BoolVar(&e.withKindi, "kindi", false, "add a line for Kindi's own solver")
 	flags.StringVar(&e.csvPath, "csv", "", "write the table to `FILE` as CSV")
 	flags.Var(&e.plot, "plot", "draw the accuracies in this .svg or .png file")
 	flags.BoolVar(&e.asJSON, "json", false, "print the findings as JSON")
+	cmd.MarkFlagsMutuallyExclusive("kindi", "permute-space") // the solver is told that spaces are spaces
 }
 
 func (e *labExperiment) run(cmd *cobra.Command, args []string) error {
@@ -131,6 +135,20 @@ func (e *labExperiment) chooseRecipes(iterationsGiven bool) {
 		e.design.Recipes = append(e.design.Recipes, recipe)
 	}
 	e.design.Seed = e.settings.Seed
+	if e.withKindi {
+		e.design.Solver = labSolveWithKindi
+	}
+}
+
+// labSolveWithKindi tells the solver what the recipes assume. The experiment
+// already uses every core.
+func labSolveWithKindi(ctx context.Context, ciphertext string, seed uint64) (string, error) {
+	result, err := kindi.Solve(ctx, ciphertext, kindi.Options{
+		Kind:    "simple",
+		Reading: kindi.Reading{Spacing: "words", Direction: "forwards"},
+		Seed:    seed, Top: -1, Workers: 1,
+	})
+	return result.Plaintext, err
 }
 
 func (e *labExperiment) readTexts() error {
