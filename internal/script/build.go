@@ -54,7 +54,7 @@ func build(n *notation, messages []message, stopAtLimit bool) *Reading {
 			r.Marks[first] = end
 		}
 	}
-	r.Names, r.Literal = s.names, s.literals()
+	r.Names, r.Literal, r.hasSpaceSymbol = s.names, s.literals(), s.sawSpace
 	r.Punctuation = n.hasRoomForPunctuation(len(r.Names)) && !punctuated && !slices.Contains(r.Marks, prose.Stop)
 	return r
 }
@@ -71,8 +71,9 @@ func (r *Reading) appendMessage(s *scanner) prose.Mark {
 		}
 		at := len(r.Text)
 		r.Text = r.Text[:at+len(run)]
+		symbols, forms := r.Text[at:], s.forms
 		for i, id := range run {
-			r.Text[at+i] = s.forms[id].symbol
+			symbols[i] = forms[id].symbol
 		}
 		r.Marks = r.Marks[:len(r.Text)+1] // the marks inside a run stay None
 		r.Marks[at] = before.mark
@@ -114,4 +115,13 @@ func (s *scanner) literals() []bool {
 		}
 	}
 	return literal
+}
+
+// counts tells how often each symbol occurs.
+func (r *Reading) counts() []int {
+	counts := make([]int, len(r.Names))
+	for _, symbol := range r.Text {
+		counts[symbol]++
+	}
+	return counts
 }

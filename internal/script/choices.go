@@ -5,31 +5,37 @@ import (
 	"unicode/utf8"
 )
 
-// caseChoices weighs how often a capital follows a small letter. That is rare
-// in prose, even transposed, and common if the two cases are one alphabet.
+// caseChoices weighs how often a small letter is followed by a capital. That is
+// rare in prose, even transposed, and common if the two cases are one alphabet.
 func (sv *survey) caseChoices(style Style) []rival {
 	distinct := never
-	if flips := sv.caseFlips(style); flips > 0 {
-		odds := logRate(flips, sv.letters, 0.1, 0.22) - logRate(flips, sv.letters, 0.002, 0.03) - 3
-		distinct = min(odds, 3)
+	if flips, pairs := sv.caseFlips(style); flips > 0 {
+		odds := logRate(flips, pairs, 0.2, 0.45, 0.8) - logRate(flips, pairs, 0.003, 0.04)
+		distinct = min(odds-3, 3)
 	}
 	return vary(&style, &style.Case, choice{caseSame, 0}, choice{caseDistinct, distinct})
 }
 
-func (sv *survey) caseFlips(style Style) int {
+// caseFlips counts the letters that follow a small letter, and the capitals among them.
+func (sv *survey) caseFlips(style Style) (flips, pairs int) {
 	if sv.upper == 0 || sv.lower == 0 {
-		return 0
+		return 0, 0
 	}
-	flips, previous := 0, ' '
+	afterLower := false
 	for _, r := range sv.runes {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			flips++
-		}
-		if isLetter(r) || unicode.IsSpace(r) && style.Symbols != symbolsTokens {
-			previous = r
+		switch {
+		case isLetter(r):
+			if afterLower {
+				if pairs++; unicode.IsUpper(r) {
+					flips++
+				}
+			}
+			afterLower = unicode.IsLower(r)
+		case style.Symbols == symbolsLetters, style.Symbols != symbolsTokens && unicode.IsSpace(r):
+			afterLower = false
 		}
 	}
-	return flips
+	return flips, pairs
 }
 
 // accentChoices offers other meanings for the letters outside the main alphabet.
@@ -55,7 +61,7 @@ func (sv *survey) accentChoices(style Style) []rival {
 // punctuation stand.
 func (sv *survey) directionChoices(style Style) []rival {
 	weight := float64(longShot)
-	if style.Symbols == symbolsLetters && sv.fields.worded() {
+	if style.Symbols == symbolsLetters && style.Case == caseSame && sv.fields.worded() {
 		weight = clamp(longShot+2.5*float64(sv.backwardSigns()), longShot, 3)
 	}
 	return vary(&style, &style.Direction, choice{forwards, 0}, choice{backwards, weight})

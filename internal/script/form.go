@@ -4,8 +4,8 @@ import "unicode/utf8"
 
 // takeCharacter steps over one character and says what it is.
 func (s *scanner) takeCharacter() formID {
-	if id := s.knownASCII(s.at); id != unseen {
-		s.at++
+	if id, size := s.known(s.at); id != unseen {
+		s.at += size
 		return id
 	}
 	character := s.text[s.at:]
@@ -16,12 +16,24 @@ func (s *scanner) takeCharacter() formID {
 	switch {
 	case size < len(character):
 		return remember(s, s.characters, character, character)
-	case size > 1:
+	case size > 2:
 		return remember(s, s.runes, r, character)
-	case s.ascii[r] == unseen:
-		s.ascii[r] = s.characterForm(character)
 	}
-	return s.ascii[r]
+	id := s.tableEntry(r)
+	if *id == unseen {
+		*id = s.characterForm(character)
+	}
+	return *id
+}
+
+func (s *scanner) tableEntry(r rune) *formID {
+	if r < utf8.RuneSelf {
+		return &s.ascii[r]
+	}
+	if s.twoByte == nil {
+		s.twoByte = new([twoByteRunes]formID)
+	}
+	return &s.twoByte[r]
 }
 
 func remember[K comparable](s *scanner, known map[K]formID, key K, character string) formID {

@@ -76,10 +76,16 @@ func clean(text string) string {
 	if hasBareCR(text) {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
 	}
-	if isASCII(text) {
+	if isASCII(text) || !strings.ContainsFunc(text, mayChange) {
 		return text
 	}
 	return norm.NFC.String(strings.Map(plainRune, text))
+}
+
+// mayChange is false for common characters that cleaning leaves alone, which
+// spares most texts the normalizer.
+func mayChange(r rune) bool {
+	return !(r < 0x300 || r >= 0x390 && r < 0x483 || r >= 0x2010 && r < 0x2028 || r >= 0x1f000 && r < 0x20000) || plainRune(r) != r
 }
 
 func hasBareCR(text string) bool {

@@ -11,9 +11,14 @@ import (
 type spacing struct {
 	words, groups float64
 	groupSize     int
+	// letter is the same for pieces between the occurrences of a letter, which
+	// are more even than chance: E seldom follows E, and soon comes again.
+	letter float64
 }
 
-func (s spacing) best() float64 { return max(s.words, s.groups) }
+// wordsOverLetter weighs the symbol between the pieces as a space, against a letter.
+func (s spacing) wordsOverLetter() float64 { return s.words - logMean(0, s.letter) }
+
 func (s spacing) grouped() bool { return s.groups > max(s.words, 0) }
 func (s spacing) worded() bool  { return s.words > max(s.groups, 0) }
 
@@ -23,7 +28,12 @@ func weighLengths(lengths []int) spacing {
 	}
 	chance := logChanceLengths(lengths)
 	size, groups := logGroupLengths(lengths)
-	return spacing{words: logWordLengths(lengths) - chance, groups: groups - chance, groupSize: size}
+	return spacing{
+		words:     logLengths(lengths, wordLengths) - chance,
+		groups:    groups - chance,
+		groupSize: size,
+		letter:    logLengths(lengths, letterDistances) - chance,
+	}
 }
 
 // logChanceLengths is the likelihood of the distances between the occurrences
@@ -40,57 +50,72 @@ func logChanceLengths(lengths []int) float64 {
 	return logMean(fits[:]...)
 }
 
-// longestWord is where the tables of word lengths end.
+// longestWord is where the tables of lengths end.
 const longestWord = 24
 
-// wordLengths holds log P(length) for languages with short, middling and long words.
-var wordLengths = [...][longestWord + 1]float64{wordLengthTable(4.2), wordLengthTable(5.2), wordLengthTable(6.5)}
+// A lengthTable holds log P(length).
+type lengthTable [longestWord + 1]float64
 
-// wordLengthTable is a negative binomial from length 1 on. Length 0 is a
-// doubled space.
-func wordLengthTable(mean float64) (table [longestWord + 1]float64) {
-	const shape = 5
+var (
+	// wordLengths are for languages with short, middling and long words.
+	wordLengths     = []lengthTable{newLengthTable(4.2, 5, 0.003), newLengthTable(5.2, 5, 0.003), newLengthTable(6.5, 5, 0.003)}
+	letterDistances = []lengthTable{newLengthTable(5.8, 1.7, 0.03), newLengthTable(8, 1.7, 0.03)}
+)
+
+// newLengthTable is a negative binomial from length 1 on. Length 0 comes of a
+// doubled symbol.
+func newLengthTable(mean, shape, doubled float64) (table lengthTable) {
 	more := (mean - 1) / (mean - 1 + shape)
-	table[0], table[1] = math.Log(0.003), shape*math.Log1p(-more)
-	for k := 1; k < longestWord; k++ {
-		table[k+1] = table[k] + math.Log(more*float64(k+shape-1)/float64(k))
+	table[0], table[1] = math.Log(doubled), math.Log1p(-doubled)+shape*math.Log1p(-more)
+	for k := 1.0; k < longestWord; k++ {
+		table[int(k)+1] = table[int(k)] + math.Log(more*(k+shape-1)/k)
 	}
 	return table
 }
 
-func logWordLengths(lengths []int) float64 {
-	const perExtraLetter = -0.4
-	var fits [len(wordLengths)]float64
-	for i := range wordLengths {
+// logLengths is the likelihood of the lengths under one of the tables.
+func logLengths(lengths []int, tables []lengthTable) float64 {
+	fits := make([]float64, len(tables))
+	for i := range tables {
+		table := &tables[i]
+		slope := table[longestWord] - table[longestWord-1]
 		for _, length := range lengths {
-			fits[i] += wordLengths[i][min(length, longestWord)] + perExtraLetter*float64(max(0, length-longestWord))
+			fits[i] += table[min(length, longestWord)] + slope*float64(max(0, length-longestWord))
 		}
 	}
-	return logMean(fits[:]...)
+	return logMean(fits...)
 }
 
 // logGroupLengths is the likelihood of groups of the size that fits best. The
 // last group may be short, and a few others may have slips.
 func logGroupLengths(lengths []int) (size int, fit float64) {
+	const regular, slip, perMissingGroup, enoughGroups = -0.05, -5.5, -2.5, 4
 	full := lengths[:len(lengths)-1]
 	if len(full) < 2 {
-		return 0, math.Inf(-1)
+		return 0, never
 	}
-	size = slices.Sorted(slices.Values(full[:min(len(full), 15)]))[min(len(full), 15)/2]
-	const regular, slip, fives, otherSize, tooFew = -0.05, -5.5, -1, -5.5, -2.5
-	fit = otherSize - math.Log(float64(max(size, 1)))
-	if size == 5 {
-		fit += fives - otherSize
-	}
-	fit += tooFew * float64(max(0, 4-len(full)))
+	first := slices.Clone(full[:min(len(full), 15)])
+	slices.Sort(first)
+	size = first[len(first)/2]
+	slips := 0
 	for i, length := range lengths {
-		if length == size || i == len(full) && length < size {
-			fit += regular
-		} else {
-			fit += slip
+		if length > size || length < size && i < len(full) {
+			slips++
 		}
 	}
-	return size, fit
+	if 3*slips > len(full) {
+		return 0, never
+	}
+	fit = regular*float64(len(lengths)-slips) + slip*float64(slips) + perMissingGroup*float64(max(0, enoughGroups-len(full)))
+	return size, fit + logGroupSize(size)
+}
+
+// logGroupSize is the prior of a size: mostly five, as telegraphers had it.
+func logGroupSize(size int) float64 {
+	if size == 5 {
+		return -0.7
+	}
+	return -4.5 - math.Log(float64(size+1))
 }
 
 // logSum returns the log of the sum of the numbers whose logs are given.

@@ -15,13 +15,14 @@ type notation struct {
 	survey   *survey
 	width    int
 	dividers dividers // of tokens, or of groups
+	straddle bool     // tokens go on over line breaks
 	spaceKey string   // the key of the symbol for the word space
 }
 
 func newNotation(style Style, sv *survey) *notation {
 	n := &notation{Style: style, survey: sv, width: style.width()}
 	if style.Symbols == symbolsTokens {
-		n.dividers = sv.tokens().dividers
+		n.dividers, n.straddle = sv.tokens().dividers, sv.tokens().straddle
 	} else if style.Spacing == spacingNone && sv.divider != 0 && sv.grouped() {
 		n.dividers.symbol = string(sv.divider)
 	}

@@ -50,8 +50,9 @@ type Reading struct {
 	// symbols are single characters or tokens.
 	Width int
 
-	notation *notation
-	messages []message
+	notation       *notation
+	messages       []message
+	hasSpaceSymbol bool // Space occurs in the text
 }
 
 // A Plaintext is a decipherment of a reading.

@@ -3,6 +3,8 @@ package script
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -45,12 +47,16 @@ func (r *Reading) upperCase() []bool {
 type spelling struct {
 	lower, upper string
 	letters      int
+	ascii        byte // the one letter from a to z, or 0
 }
 
 func spellingsOf(p Plaintext) []spelling {
 	spellings := make([]spelling, len(p.Spellings))
 	for i, s := range p.Spellings {
-		spellings[i] = spelling{s, strings.ToUpper(s), countLetters(s)}
+		spellings[i] = spelling{lower: s, upper: strings.ToUpper(s), letters: countLetters(s)}
+		if len(s) == 1 && s[0] >= 'a' && s[0] <= 'z' {
+			spellings[i].ascii = s[0]
+		}
 	}
 	return spellings
 }
@@ -81,14 +87,21 @@ func (w *writer) writeMessage(m message) string {
 	w.scanner.start(w.scanner.inReadingOrder(m))
 	for first := true; ; first = false {
 		before, run := w.scanner.next()
-		w.writeGap(before, first, run == nil)
+		if before.text == " " && !first && run != nil && !w.inFlag { // most gaps
+			w.out, w.lineBreak = append(w.out, ' '), ""
+		} else {
+			w.writeGap(before, first, run == nil)
+		}
 		if run == nil {
 			break
+		}
+		if w.breaks == nil && w.upper == nil {
+			run = w.writeBytes(run)
 		}
 		w.writeRun(run, first)
 	}
 	w.write(m.attribution, countLetters(m.attribution), -1)
-	return string(w.out)
+	return unsafe.String(unsafe.SliceData(w.out), len(w.out)) // w.out is not written again
 }
 
 func (w *writer) write(text string, letters, position int) {
@@ -135,6 +148,30 @@ func trimEdge(text string, first bool) string {
 	return strings.TrimRight(lines, " ") + text[len(lines):]
 }
 
+// writeBytes is writeRun for as long as each symbol becomes one ASCII letter. It
+// returns the rest of the run.
+func (w *writer) writeBytes(run []formID) []formID {
+	out, forms, units := w.out, w.scanner.forms, w.plain.Units[w.position:][:len(run)]
+	for i, id := range run {
+		letter := w.spellings[units[i]].ascii
+		if letter == 0 || forms[id].literal || forms[id].accent != "" {
+			break
+		}
+		if forms[id].upper {
+			letter -= 'a' - 'A'
+		}
+		out = append(out, letter)
+	}
+	written := len(out) - len(w.out)
+	if w.report != nil {
+		for i := range written {
+			w.report(w.message, w.position+i)
+		}
+	}
+	w.out, w.position = out, w.position+written
+	return run[written:]
+}
+
 func (w *writer) writeRun(run []formID, first bool) {
 	for i, id := range run {
 		if w.breaks != nil {
@@ -150,7 +187,7 @@ func (w *writer) writeRun(run []formID, first bool) {
 
 // startWord writes a word break, unless one is there or the text is a flag's.
 func (w *writer) startWord() {
-	last := lastRune(string(w.out[max(0, len(w.out)-4):]))
+	last, _ := utf8.DecodeLastRune(w.out)
 	if w.inFlag || len(w.out) == 0 || unicode.IsSpace(last) || strings.ContainsRune("-_/([{“«¿¡—", last) {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	// leastPrior is the weight, against the likeliest style, below which a
 	// rival is not worth a search.
-	leastPrior = -7
+	leastPrior = -6
 	// longShot is the weight of a rival that nothing suggests, but that no
 	// survey can rule out.
 	longShot   = -5

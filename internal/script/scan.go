@@ -36,10 +36,12 @@ type scanner struct {
 
 	forms       []form
 	names       []string
+	sawSpace    bool
 	overflowed  bool // symbols past MaxSymbols were left in the gaps
 	stopAtLimit bool // end the scan there instead
 
 	ascii      [utf8.RuneSelf]formID
+	twoByte    *[twoByteRunes]formID // nil until one is met
 	runes      map[rune]formID
 	characters map[string]formID // those of several code points
 	compounds  map[string]formID // symbols of several characters
@@ -67,7 +69,7 @@ func (s *scanner) start(text string) { s.text, s.at = text, 0 }
 // next returns a gap and the symbols that follow it, which are valid until the
 // next call. The gap that ends the text has none.
 func (s *scanner) next() (*gap, []formID) {
-	before, first := s.nextASCII()
+	before, first := s.nextKnown()
 	if first == unseen {
 		before, first = s.nextSymbol()
 	}
@@ -75,40 +77,8 @@ func (s *scanner) next() (*gap, []formID) {
 		return before, nil
 	}
 	s.run = append(s.run[:0], first)
-	s.extendASCII()
+	s.extendRun()
 	return before, s.run
-}
-
-// knownASCII returns the form of the character at i if a table has it.
-func (s *scanner) knownASCII(i int) formID {
-	if i+1 >= len(s.text) || s.text[i]|s.text[i+1] >= utf8.RuneSelf { // an accent may follow
-		return unseen
-	}
-	return s.ascii[s.text[i]%utf8.RuneSelf]
-}
-
-// nextASCII is nextSymbol for the usual case of one byte between two words.
-func (s *scanner) nextASCII() (*gap, formID) {
-	first := s.knownASCII(s.at + 1)
-	if first <= unseen || s.knownASCII(s.at) != inGap {
-		return nil, unseen
-	}
-	before := s.gaps.lookUpByte(s.notation, s.text[s.at])
-	s.at += 2
-	return before, first
-}
-
-// extendASCII adds to the run the known ASCII symbols that come next.
-func (s *scanner) extendASCII() {
-	run, at := s.run, s.at
-	for end := at + maxRun; at < end; at++ {
-		id := s.knownASCII(at)
-		if id <= unseen {
-			break
-		}
-		run = append(run, id)
-	}
-	s.run, s.at = run, at
 }
 
 // nextSymbol returns a gap and the one symbol after it, or unseen at the end.
@@ -124,7 +94,7 @@ func (s *scanner) nextSymbol() (*gap, formID) {
 		case inGap:
 			s.gapBytes = append(s.gapBytes, s.text[start:s.at]...)
 		case wordSpace:
-			s.gapBytes = append(s.gapBytes, trueSpace...)
+			s.gapBytes, s.sawSpace = append(s.gapBytes, trueSpace...), true
 		default:
 			return s.gaps.lookUp(s.notation, s.gapBytes), id
 		}
@@ -133,20 +103,21 @@ func (s *scanner) nextSymbol() (*gap, formID) {
 }
 
 // takeCompound reads the rest of a token, or of a symbol of fixed width, which
-// may straddle groups and lines.
+// may straddle groups and lines. Characters too few for a symbol stay in clear.
 func (s *scanner) takeCompound(start int) formID {
 	s.compound = append(s.compound[:0], s.text[start:s.at]...)
-	parts := 1
+	parts, end := 1, s.at
 	for parts != s.width && s.at < len(s.text) {
 		at := s.at
 		if s.takeCharacter() == symbolPart {
 			s.compound = append(s.compound, s.text[at:s.at]...)
 			parts++
-		} else if s.width == 0 {
-			s.at = at
+			end = s.at
+		} else if s.width == 0 && !(s.straddle && isLineBreak(rune(s.text[at]))) {
 			break
 		}
 	}
+	s.at = end
 	if parts < s.width {
 		return inGap
 	}

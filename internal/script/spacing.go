@@ -12,8 +12,9 @@ const (
 	wordsPrior         = -0.5
 	groupsPrior        = -1.0
 	ungroupedPrior     = -3.0 // one run, or cut at random
-	spaceSymbolPrior   = -3.5 // against no word spaces at all
-	permutedSpacePrior = -1.5 // the same, if the space is written like a letter
+	spaceSymbolPrior   = -4.5 // against no word spaces at all
+	permutedSpacePrior = -2   // the same, if the space is written like a letter
+	convincing         = 6    // the evidence for white space that leaves no other symbol a chance
 	maxSpaceSymbols    = 3
 )
 
@@ -30,7 +31,7 @@ func (sv *survey) spacingChoices(want Style) func(Style) []rival {
 		fit := sv.spacingOf(style)
 		unspaced := logSum(ungroupedPrior, groupsPrior+fit.groups)
 		rivals := sv.withWordSpaces(style, wordsPrior+fit.words)
-		if fit.words < 6 {
+		if !fit.worded() || fit.words < convincing {
 			rivals = append(rivals, sv.withSpaceSymbols(style, want, unspaced)...)
 		}
 		if want.Spacing == "" {
@@ -56,7 +57,7 @@ func (sv *survey) spacingOf(style Style) spacing {
 		}
 	}
 	fit := weighLengths(lengths)
-	if r.Width > 0 && sv.grouped() || r.Width == 0 && r.WordSeparator == "" && len(r.Text) > longestWord {
+	if r.Width > 0 && sv.grouped() { // the groups cut through symbols
 		fit.words = min(fit.words, 2*leastPrior)
 	}
 	return fit
@@ -80,7 +81,7 @@ func (sv *survey) withWordSpaces(style Style, weight float64) []rival {
 func (sv *survey) withGivenSpace(style Style) []rival {
 	if style.Space == " " {
 		style.Space = ""
-	} else if !strings.Contains(strings.ToUpper(sv.sample), strings.ToUpper(clean(style.Space))) && style.width() == 0 {
+	} else if !sv.trial(style).hasSpaceSymbol {
 		return nil
 	}
 	return sv.withLineBreaks(style, style.Space, 0)
@@ -92,13 +93,13 @@ func (sv *survey) withGivenSpace(style Style) []rival {
 func (sv *survey) withLineBreaks(style Style, space string, weight float64) []rival {
 	wrapped := never
 	if sv.lineBreaks > 0 {
-		lines := strings.Split(strings.ReplaceAll(strings.ToUpper(sv.sample), "\r", ""), "\n")
+		lines := sv.lines()
 		if full := fullLines(lines); full > 0 {
 			wrapped = min(2.2*float64(full)-6, 4)
 		}
 		space = strings.ToUpper(space)
 		atEdge := func(line string) bool {
-			line = strings.TrimSpace(line)
+			line = strings.ToUpper(strings.TrimSpace(line))
 			return strings.HasPrefix(line, space) || strings.HasSuffix(line, space)
 		}
 		if strings.TrimSpace(space) != "" {
@@ -138,7 +139,7 @@ func fullLines(lines []string) int {
 
 // withSpaceSymbols offers the symbols that cut the text into word-like lengths.
 func (sv *survey) withSpaceSymbols(style, want Style, unspaced float64) []rival {
-	const fewestSymbols, leastEvidence = 20, 1
+	const fewestSymbols, leastEvidence = 20, 0.5
 	prior := unspaced + spaceSymbolPrior
 	if style.characterwise() && sv.blanks > 0 && !sv.grouped() {
 		if !unsetOr(want.Symbols, symbolsCharacters) {
@@ -163,14 +164,10 @@ func (sv *survey) withSpaceSymbols(style, want Style, unspaced float64) []rival 
 
 // spaceSymbols weighs the commonest symbols of a reading as word spaces.
 func spaceSymbols(r *Reading) []choice {
-	counts := make([]int, len(r.Names))
-	for _, symbol := range r.Text {
-		counts[symbol]++
-	}
 	var choices []choice
-	for symbol, count := range counts {
+	for symbol, count := range r.counts() {
 		if count >= 3 && 12*count >= len(r.Text) {
-			choices = append(choices, choice{r.Names[symbol], weighLengths(lengthsBetween(r.Text, Symbol(symbol))).words})
+			choices = append(choices, choice{r.Names[symbol], weighLengths(lengthsBetween(r.Text, Symbol(symbol))).wordsOverLetter()})
 		}
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.weight, a.weight) })

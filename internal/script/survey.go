@@ -124,7 +124,11 @@ func (sv *survey) findDivider() {
 	if counts[commonest] <= sv.blanks || 2*counts[commonest] < others {
 		return
 	}
-	if fields := sv.weighFields(commonest); fields.best() > max(0, sv.fields.best()) {
+	least := max(0, sv.fields.words, sv.fields.groups)
+	if counts[commonest] < others { // it may be one of several that stand for letters
+		least += 3
+	}
+	if fields := sv.weighFields(commonest); max(fields.wordsOverLetter(), fields.groups) > least {
 		sv.divider, sv.fields = commonest, fields
 	}
 }
@@ -158,6 +162,10 @@ func (sv *survey) weighFields(divider rune) spacing {
 		}
 	}
 	return fields
+}
+
+func (sv *survey) lines() []string {
+	return strings.Split(strings.ReplaceAll(sv.sample, "\r", ""), "\n")
 }
 
 // grouped reports whether white space cuts the text into groups of one size.

@@ -1,9 +1,7 @@
 package script
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -16,8 +14,11 @@ func (sv *survey) symbolChoices(style Style) []rival {
 	letters, tokens := sv.lettersWeight(), sv.tokensWeight()
 	choices := sv.widthChoices(tokens)
 	mixed, characters := sv.characterWeights()
-	if sv.tokens().single && tokens > 0 { // the same symbols, with better spacing
-		letters = never
+	if tokens > 0 { // the punctuation is mostly dividers
+		mixed, characters = min(mixed, 2), min(characters, 2)
+		if sv.tokens().single { // the same symbols as the letters, with better spacing
+			letters = never
+		}
 	}
 	if style.Space != "" && style.Space != " " && sv.blanks > 0 && !sv.grouped() {
 		characters = max(characters, 1)
@@ -57,9 +58,13 @@ func (sv *survey) characterWeights() (mixed, characters float64) {
 	case sv.odd.count == 0 && 2*sv.letters > sv.visible:
 		return never, never
 	}
-	odd := sv.odd.count + max(0, sv.visible/2-sv.letters)
+	// Writing backwards misplaces punctuation too.
+	odd := max(1, sv.odd.count-max(0, sv.backwardSigns())) + max(0, sv.visible/2-sv.letters)
 	odds := logRate(odd, sv.visible, 0.02, 0.08, 0.3) - logRate(odd, sv.visible, 0.001, 0.005)
 	weight := min(odds-4, 6)
+	if !sv.isLatin() { // other scripts have punctuation of their own
+		weight = min(weight, -1)
+	}
 	if mixed = sv.mixedOrNever(weight); mixed > never {
 		weight--
 	}
@@ -96,13 +101,15 @@ func (sv *survey) tokensWeight() float64 {
 	t := sv.tokens()
 	repeats := repeatsLikeSymbols(t.distinct, t.count)
 	switch {
-	case t.count < 3:
+	case t.count < 3, !t.regular && !t.morse && !t.numeric:
 		return never
+	case !t.regular && !t.morse:
+		return -1
 	case t.morse, t.single && t.count >= 6:
 		return 6
 	case t.numeric && !repeats && sv.grouped() && sv.fields.groupSize > 3:
 		return -3 // rather groups of digits
-	case t.numeric && (repeats || sv.visible < 5*t.count):
+	case t.numeric && (repeats || t.bytes < 5*t.count):
 		return 6
 	case t.numeric:
 		return -3
@@ -114,68 +121,6 @@ func (sv *survey) tokensWeight() float64 {
 		return 0 // a short text in hex
 	}
 	return never
-}
-
-// widthChoices weighs undivided symbols of several characters. They are offered
-// where few characters do all the work, or where few pairs occur.
-func (sv *survey) widthChoices(tokens float64) []choice {
-	inventory := sv.inventory()
-	coded := 2*sv.digits > sv.visible || inventory <= maxInventory && sv.visible >= 3*inventory+inventory*inventory/2
-	var choices []choice
-	switch {
-	case tokens >= 3 && sv.tokens().distinct > 10, sv.tokens().morse:
-	case coded && inventory <= 2:
-		choices = []choice{{"5", 0}, {"8", 0}, {"7", -1}, {"6", -2}}
-	case coded:
-		choices = []choice{{"2", 0}, {"3", -1.5}, {"4", -3}}
-	case sv.visible >= 80 && !sv.fields.worded() && sv.fewPairs():
-		choices = []choice{{"2", 0}}
-	}
-	for i, c := range choices {
-		choices[i].weight += sv.widthEvidence(c.value)
-	}
-	return choices
-}
-
-// fewPairs reports whether the letters, taken two by two, make few distinct pairs.
-func (sv *survey) fewPairs() bool {
-	const enough = 80
-	var pairs [][2]rune
-	first, count := rune(0), 0
-	for _, r := range sv.runes {
-		if !isAlphanumeric(r) {
-			continue
-		}
-		if pair := [2]rune{first, r}; count%2 == 1 && !slices.Contains(pairs, pair) {
-			pairs = append(pairs, pair)
-		}
-		if first, count = r, count+1; count == 2*enough {
-			break
-		}
-	}
-	return 2*len(pairs) <= min(count/2+6, 64)
-}
-
-// widthEvidence favours a width that leaves no character over, and makes about
-// as many symbols as an alphabet has.
-func (sv *survey) widthEvidence(symbols string) float64 {
-	r := sv.trial(Style{Symbols: symbols, Spacing: spacingNone, Case: caseSame})
-	width, _ := strconv.Atoi(symbols)
-	distinct, count := len(r.Names), len(r.Text)
-	if count < 3 || distinct < min(8, count/3) || sv.grouped() && sv.fields.groupSize == width && sv.tokens().count >= 3 {
-		return never
-	}
-	weight := 5 - 3*math.Log(max(1, float64(distinct)/28)) - 6*max(0, float64(distinct)/float64(count)-0.5)
-	parts := 0
-	for _, c := range sv.runes {
-		if r.notation.enciphers(c) {
-			parts++
-		}
-	}
-	if sv.whole && parts%width != 0 {
-		weight -= 4
-	}
-	return weight
 }
 
 // trial reads the sample in a style.

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -47,9 +48,13 @@ type tokenSurvey struct {
 	morse        bool
 	dividers     dividers
 
-	count, distinct int
-	numeric         bool // nearly all are numbers
-	single          bool // nearly all are one character
+	// straddle is set if the lines are cut at a fixed width, even inside tokens.
+	straddle bool
+
+	count, distinct, bytes int
+	regular                bool // most gaps are the divider of symbols
+	numeric                bool // nearly all are numbers
+	single                 bool // nearly all are one character
 }
 
 // holds reports whether r can be part of a token.
@@ -69,11 +74,15 @@ func surveyTokens(sv *survey) *tokenSurvey {
 	t := &tokenSurvey{morse: sv.isMorse()}
 	t.anyCharacter = t.morse || sv.hasPunctuatedTokens()
 	tokens, gaps := t.cut(sv.sample)
-	t.dividers = t.findDividers(gaps)
+	t.dividers = findDividers(gaps)
+	irregular := slices.DeleteFunc(gaps, func(gap string) bool { return gap == t.dividers.symbol || strings.Contains(gap, "\n") })
+	t.regular = 2*len(irregular) < len(tokens)
+	t.straddle = cutsTokens(sv.lines(), t.dividers.symbol)
 
 	distinct, numbers, singles := make(map[string]bool, len(tokens)), 0, 0
 	for _, token := range tokens {
 		distinct[token] = true
+		t.bytes += len(token)
 		if unicode.IsDigit(baseRune(token)) {
 			numbers++
 		}
@@ -86,10 +95,23 @@ func surveyTokens(sv *survey) *tokenSurvey {
 	return t
 }
 
-// cut returns the tokens of a text and the gaps between them.
+// cutsTokens reports whether lines of one width end at the divider only now and
+// then. If they ended between tokens, all would show it, or none.
+func cutsTokens(lines []string, divider string) bool {
+	divided := 0
+	for i, line := range lines[1:] {
+		if strings.HasSuffix(lines[i], divider[:1]) || strings.HasPrefix(line, divider[:1]) {
+			divided++
+		}
+	}
+	return fullLines(lines) > 0 && divided > 0 && divided < len(lines)-1
+}
+
+// cut returns the first tokens of a text and the gaps between them.
 func (t *tokenSurvey) cut(text string) (tokens, gaps []string) {
+	const enough = 200
 	start, inToken := 0, false
-	for at := 0; at < len(text); {
+	for at := 0; at < len(text) && len(tokens) < enough; {
 		size := characterSize(text[at:])
 		if holds := t.holds(baseRune(text[at : at+size])); holds != inToken {
 			if inToken {
@@ -109,7 +131,7 @@ func (t *tokenSurvey) cut(text string) (tokens, gaps []string) {
 
 // findDividers takes the commonest gap for the divider of symbols, and the
 // commonest other that is not punctuation for the divider of words.
-func (t *tokenSurvey) findDividers(gaps []string) dividers {
+func findDividers(gaps []string) dividers {
 	symbol := commonest(gaps, func(string) bool { return true })
 	if symbol == "" {
 		symbol = " "
@@ -168,5 +190,5 @@ func (sv *survey) hasPunctuatedTokens() bool {
 // repeatsLikeSymbols reports whether so few of the pieces differ that they can
 // be letters rather than words.
 func repeatsLikeSymbols(distinct, count int) bool {
-	return count >= 12 && float64(distinct) <= min(0.66*float64(count), 26+0.15*float64(count))
+	return count >= 12 && float64(distinct) <= min(0.66*float64(count), 26+0.25*float64(count))
 }
