@@ -75,7 +75,7 @@ func (n *notation) describeSpacing() string {
 		return fmt.Sprintf("with %q for the word space", n.Space)
 	case n.Spacing != spacingNone:
 		return "with word spaces"
-	case n.Symbols != symbolsTokens && n.survey.grouped() && n.survey.fields.groupSize < longestWord/2:
+	case n.Symbols != symbolsTokens && n.survey.grouped():
 		return fmt.Sprintf("in groups of %d, without word spaces", n.survey.fields.groupSize)
 	}
 	return "without word spaces"

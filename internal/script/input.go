@@ -100,7 +100,7 @@ func plainRune(r rune) rune {
 		return r
 	case r == 0x85, r == '\u2028', r == '\u2029':
 		return '\n'
-	case r == '\u00a0', r >= '\u2000' && r <= '\u200a', r == '\u202f', r == '\u205f', r == '\u3000':
+	case r == '\u00a0', r >= '\u2000' && r <= '\u200a', r == '\u202f', r == '\u205f', r == '\u2800', r == '\u3000':
 		return ' '
 	case r == '\u00ad', r == '\u200b', r == '\u200c', r == '\u200e', r == '\u200f', r == '\u2060', r == '\ufeff':
 		return -1

@@ -169,4 +169,8 @@ func (sv *survey) lines() []string {
 }
 
 // grouped reports whether white space cuts the text into groups of one size.
-func (sv *survey) grouped() bool { return sv.fields.grouped() }
+// Longer pieces are lines, which say nothing of what a blank means.
+func (sv *survey) grouped() bool {
+	const longestGroup = 12
+	return sv.fields.grouped() && sv.fields.groupSize <= longestGroup
+}

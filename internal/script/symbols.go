@@ -53,32 +53,38 @@ func (sv *survey) characterWeights() (mixed, characters float64) {
 		if sv.odd.exotic {
 			odds += 3
 		}
-		weight := clamp(odds-1, -3, 6)
-		return sv.mixedOrNever(weight - 2), weight
+		return never, clamp(odds-1, -3, 6)
 	case sv.odd.count == 0 && 2*sv.letters > sv.visible:
 		return never, never
 	}
-	// Writing backwards misplaces punctuation too.
-	odd := max(1, sv.odd.count-max(0, sv.backwardSigns())) + max(0, sv.visible/2-sv.letters)
-	odds := logRate(odd, sv.visible, 0.02, 0.08, 0.3) - logRate(odd, sv.visible, 0.001, 0.005)
-	weight := min(odds-4, 6)
-	if !sv.isLatin() { // other scripts have punctuation of their own
-		weight = min(weight, -1)
+	weight := sv.oddWeight()
+	if !sv.mixesPunctuation() {
+		return never, weight
 	}
-	if mixed = sv.mixedOrNever(weight); mixed > never {
-		weight--
+	// Among many odd characters, a few fall in the places of punctuation by chance.
+	if last := sv.runes[len(sv.runes)-1]; 6*sv.odd.count > sv.visible && sv.actsAsLetter(last) {
+		return weight - 1, weight
 	}
-	return mixed, weight
+	return weight, weight - 1
 }
 
-// mixedOrNever returns the weight if the mixed reading differs from both the
-// letters and the characters.
-func (sv *survey) mixedOrNever(weight float64) float64 {
-	literal := func(r rune) bool { return !unicode.IsSpace(r) && r != sv.divider && !sv.actsAsLetter(r) }
-	if sv.odd.count > 0 && sv.letters > 0 && sv.fields.worded() && slices.ContainsFunc(sv.runes, literal) {
-		return weight
+// oddWeight weighs the misplaced characters as letters, against careless typing.
+func (sv *survey) oddWeight() float64 {
+	// Writing backwards misplaces punctuation too.
+	odd := max(1, sv.odd.count-max(0, sv.backwardSigns())) + max(0, sv.visible/2-sv.letters)
+	odd = min(odd, sv.visible)
+	odds := logRate(odd, sv.visible, 0.02, 0.08, 0.3) - logRate(odd, sv.visible, 0.001, 0.005)
+	if !sv.isLatin() && 10*odd < sv.visible { // other scripts have punctuation of their own
+		return min(odds-4, -1)
 	}
-	return never
+	return min(odds-4, 6)
+}
+
+// mixesPunctuation reports whether the mixed reading differs from both the
+// letters and the characters.
+func (sv *survey) mixesPunctuation() bool {
+	literal := func(r rune) bool { return !unicode.IsSpace(r) && r != sv.divider && !sv.actsAsLetter(r) }
+	return sv.odd.count > 0 && slices.ContainsFunc(sv.runes, literal)
 }
 
 // maxInventory is the most characters that codes such as hex are made of.

@@ -46,6 +46,7 @@ type tokenSurvey struct {
 	// they are runs of letters and digits.
 	anyCharacter bool
 	morse        bool
+	wideSpaces   bool // they divide the words, which leaves a slash free to be a token
 	dividers     dividers
 
 	// straddle is set if the lines are cut at a fixed width, even inside tokens.
@@ -63,7 +64,7 @@ func (t *tokenSurvey) holds(r rune) bool {
 	case t.morse:
 		return isMorse(r)
 	case t.anyCharacter:
-		return !unicode.IsSpace(r) && !strings.ContainsRune(wordDividers, r)
+		return !unicode.IsSpace(r) && (t.wideSpaces || !strings.ContainsRune(wordDividers, r))
 	}
 	return isAlphanumeric(r)
 }
@@ -71,7 +72,7 @@ func (t *tokenSurvey) holds(r rune) bool {
 func isMorse(r rune) bool { return strings.ContainsRune(".-_·•∙−–—", r) }
 
 func surveyTokens(sv *survey) *tokenSurvey {
-	t := &tokenSurvey{morse: sv.isMorse()}
+	t := &tokenSurvey{morse: sv.isMorse(), wideSpaces: strings.Count(sv.sample, "  ") > 2}
 	t.anyCharacter = t.morse || sv.hasPunctuatedTokens()
 	tokens, gaps := t.cut(sv.sample)
 	t.dividers = findDividers(gaps)
@@ -173,11 +174,15 @@ func (sv *survey) hasPunctuatedTokens() bool {
 	if sv.blanks == 0 || 25*(sv.visible-sv.letters-sv.digits) < sv.visible {
 		return false
 	}
-	fields := strings.FieldsFunc(sv.sample, func(r rune) bool { return !(&tokenSurvey{anyCharacter: true}).holds(r) })
+	const mostMarks = 3 // as in (1,2); a word of numbers and dashes has more
+	fields := strings.FieldsFunc(sv.sample, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(wordDividers, r) })
 	distinct, endings, punctuated := map[string]bool{}, map[rune]int{}, 0
 	for _, field := range fields {
 		distinct[field] = true
-		if strings.ContainsFunc(field, func(r rune) bool { return !isAlphanumeric(r) && !extends(r) }) {
+		marks := len(slices.DeleteFunc(baseRunes(field), isAlphanumeric))
+		if marks > mostMarks {
+			return false
+		} else if marks > 0 {
 			punctuated++
 			endings[lastRune(field)]++
 		}

@@ -11,8 +11,8 @@ func (sv *survey) widthChoices(tokens float64) []choice {
 	inventory := sv.inventory()
 	coded := 2*sv.digits > sv.visible || inventory <= maxInventory && sv.visible >= 3*inventory+inventory*inventory/2
 	var choices []choice
-	switch {
-	case tokens >= 3 && sv.tokens().distinct > 10, sv.tokens().morse:
+	switch t := sv.tokens(); {
+	case t.morse, tokens >= 3 && t.distinct > 10 && (t.bytes < 4*t.count || 5*t.distinct < 2*t.count): // already divided
 	case coded && inventory <= 2:
 		choices = []choice{{"5", 0}, {"8", 0}, {"7", -1}, {"6", -2}}
 	case coded:
