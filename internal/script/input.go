@@ -76,10 +76,16 @@ func clean(text string) string {
 	if hasBareCR(text) {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
 	}
-	if isASCII(text) {
+	if isASCII(text) || !strings.ContainsFunc(text, mayChange) {
 		return text
 	}
 	return norm.NFC.String(strings.Map(plainRune, text))
+}
+
+// mayChange is false for common characters that cleaning leaves alone, which
+// spares most texts the normalizer.
+func mayChange(r rune) bool {
+	return !(r < 0x300 || r >= 0x390 && r < 0x483 || r >= 0x2010 && r < 0x2028 || r >= 0x1f000 && r < 0x20000) || plainRune(r) != r
 }
 
 func hasBareCR(text string) bool {
@@ -94,7 +100,7 @@ func plainRune(r rune) rune {
 		return r
 	case r == 0x85, r == '\u2028', r == '\u2029':
 		return '\n'
-	case r == '\u00a0', r >= '\u2000' && r <= '\u200a', r == '\u202f', r == '\u205f', r == '\u3000':
+	case r == '\u00a0', r >= '\u2000' && r <= '\u200a', r == '\u202f', r == '\u205f', r == '\u2800', r == '\u3000':
 		return ' '
 	case r == '\u00ad', r == '\u200b', r == '\u200c', r == '\u200e', r == '\u200f', r == '\u2060', r == '\ufeff':
 		return -1
