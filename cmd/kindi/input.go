@@ -94,8 +94,12 @@ func inFile(path string, err error) error {
 	if _, named := errors.AsType[*os.PathError](err); err == nil || named {
 		return err
 	}
+	return fmt.Errorf("%s: %w", displayName(path), err)
+}
+
+func displayName(path string) string {
 	if path == stdinName {
-		path = "standard input"
+		return "standard input"
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return path
 }

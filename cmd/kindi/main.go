@@ -12,6 +12,7 @@ func main() {
 }
 
 func newRootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:           "kindi",
 		Short:         "Paste a classical cipher, get the message",
@@ -23,6 +24,12 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(pointToHelp)
 	root.AddCommand(
 		// One line for each command, in the order of the help.
+		solveCommand(),
+		analyzeCommand(),
+		encryptCommand(),
+		decryptCommand(),
+		trainCommand(),
+		languagesCommand(),
 		labCommand(),
 	)
 	return root

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"kindi"
+)
+
+// lineWidth is the most characters of a plaintext that a line of a report shows.
+const lineWidth = 60
+
+// report tells standard error about the results. A script hears only of trouble, unless it asks for more.
+func (c *solveCall) report(results []kindi.Result) {
+	if c.quiet {
+		return
+	}
+	full := c.verbose || !c.json && (isTerminal(os.Stderr) || c.options.Top > 0)
+	if full && isTerminal(os.Stdout) {
+		note("")
+	}
+	for i, r := range results {
+		rows := warnings(r)
+		if full {
+			rows = fullReport(r)
+		} else if c.json && !r.Interrupted {
+			continue
+		}
+		if len(rows) > 0 && len(results) > 1 {
+			rows = append([]string{fmt.Sprintf("message:\t%d", i+1)}, rows...)
+		}
+		if len(rows) > 0 {
+			note("%s", columns(rows))
+		}
+	}
+}
+
+func warnings(r kindi.Result) (rows []string) {
+	if r.Verdict != kindi.Solved {
+		rows = addRow(rows, "verdict", verdict(r))
+	}
+	if r.Interrupted {
+		rows = addRow(rows, "stopped", "before the search was done; this is the best answer so far")
+	}
+	return addRow(rows, "advice", r.Advice)
+}
+
+func fullReport(r kindi.Result) (rows []string) {
+	if r.Verdict == kindi.Solved {
+		rows = addRow(rows, "verdict", verdict(r))
+	}
+	rows = append(rows, warnings(r)...)
+	rows = addRow(rows, "assumed", r.Assumed)
+	rows = addRow(rows, "key", r.Key)
+	rows = addRow(rows, "keyword", r.Keyword)
+	if r.Verdict != kindi.Unsolved {
+		rows = addRow(rows, "doubtful", doubtfulWords(r))
+	}
+	for _, rival := range r.Alternatives {
+		rows = addRow(rows, "or", fmt.Sprintf("%s  (%s)", difference(rival.Plaintext, r.Plaintext), percent(rival.Probability)))
+	}
+	return rows
+}
+
+func addRow(rows []string, label, value string) []string {
+	if value == "" {
+		return rows
+	}
+	return append(rows, label+":\t"+value)
+}
+
+func verdict(r kindi.Result) string {
+	if r.Verdict == kindi.Unsolved {
+		return "unsolved: nothing looks like language"
+	}
+	return fmt.Sprintf("%s (%s, %s)", r.Verdict, r.Kind, r.Language)
+}
+
+// difference shows a rival around the first place where it leaves the best answer.
+func difference(rival, best string) string {
+	same := 0
+	for same < min(len(rival), len(best)) && rival[same] == best[same] {
+		same++
+	}
+	start := 0
+	if same > lineWidth*2/3 {
+		for start = same - lineWidth/3; !utf8.RuneStart(rival[start]); {
+			start--
+		}
+		start += strings.IndexByte(rival[start:same], ' ') + 1
+	}
+	return excerpt(rival, start, lineWidth)
+}

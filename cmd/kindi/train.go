@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kindi/internal/corpus"
+	"kindi/model"
+)
+
+type trainCall struct {
+	options   model.TrainOptions
+	output    string
+	wordLists []string
+	encoding  string
+	megabytes float64
+}
+
+func trainCommand() *cobra.Command {
+	var c trainCall
+	cmd := &cobra.Command{
+		Use:   "train --output FILE [SOURCE[=WEIGHT]]...",
+		Short: "Make a language model from text",
+		Long: `Make a language model for solve --model. A source is a text file, which may be
+packed as .xz or .gz, a folder of them, or - for standard input, the default.
+A weight says how much its words count beside the others'; the default is 1.`,
+		Example: `  kindi train --lang cs --name Czech -o czech.model books/ news.txt.gz=3
+  kindi solve --model czech.model puzzle.txt`,
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&c.output, "output", "o", "", "write the model to `FILE`")
+	flags.StringVar(&c.options.Language, "lang", "", "the `CODE` by which results and --lang name the language")
+	flags.StringVar(&c.options.Name, "name", "", "the `NAME` of the language")
+	flags.StringVar(&c.options.Alphabet, "alphabet", "", "the `LETTERS`, in order; others fold to these (default: those the text uses)")
+	flags.StringArrayVar(&c.wordLists, "word-list", nil, "add rare words from a `SOURCE` with lines of word, tab, log10 probability")
+	flags.Float64Var(&c.megabytes, "max-size", 4, "the most `MEGABYTES` (millions of bytes) that the model may take")
+	registerEncoding(cmd, &c.encoding)
+	return cmd
+}
+
+func (c *trainCall) run(cmd *cobra.Command, args []string) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	sources, err := c.sources(args)
+	if err != nil {
+		return err
+	}
+	m, err := c.train(cmd.Context(), sources)
+	if err != nil {
+		return err
+	}
+	_, stop := interruptible(cmd.Context()) // so that Ctrl-C leaves no temporary file
+	defer stop()
+	if err := m.Save(c.output); err != nil {
+		return err
+	}
+	note("wrote %s: %s (%s), %s, alphabet %s", c.output, m.Name(), m.Language(), megabytes(m.Size()), m.Alphabet())
+	return nil
+}
+
+// check finds the faults that would otherwise show only after minutes of work.
+func (c *trainCall) check() error {
+	const maxMegabytes = 2000
+	if c.output == "" {
+		return errors.New("name the model's file with --output")
+	}
+	if !(c.megabytes >= 1e-6 && c.megabytes <= maxMegabytes) {
+		return fmt.Errorf("--max-size must be above 0 and at most %d", maxMegabytes)
+	}
+	if info, err := os.Stat(c.output); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", c.output)
+	}
+	if _, err := os.Stat(filepath.Dir(c.output)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", c.output, err)
+	}
+	return nil
+}
+
+func (c *trainCall) train(ctx context.Context, sources []model.Source) (*model.Model, error) {
+	bar := startProgress("reading")
+	defer bar.stop()
+	c.options.MaxBytes, c.options.Progress = int(math.Round(c.megabytes*1e6)), bar.update
+	return model.Train(ctx, sources, c.options)
+}
+
+func (c *trainCall) sources(args []string) (sources []model.Source, err error) {
+	if len(args) == 0 {
+		args = []string{stdinName}
+	}
+	for i, argument := range append(args, c.wordLists...) {
+		path, weight, err := splitWeight(argument)
+		if err != nil {
+			return nil, err
+		}
+		files, err := c.files(path)
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			text := &corpus.Reader{Name: file, Encoding: c.encoding, Open: openFile}
+			sources = append(sources, model.Source{Name: displayName(file), Text: text, Weight: weight, WordList: i >= len(args)})
+		}
+	}
+	return sources, nil
+}
+
+// files lists a source's files, without an earlier model that lies among them.
+func (c *trainCall) files(path string) ([]string, error) {
+	if path == stdinName {
+		return []string{path}, nil
+	}
+	if sameFile(path, c.output) {
+		return nil, fmt.Errorf("%s is both a source and the output", path)
+	}
+	files, err := corpus.Files(path)
+	return slices.DeleteFunc(files, func(file string) bool { return sameFile(file, c.output) }), err
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// splitWeight reads PATH or PATH=WEIGHT. A file whose own name holds = comes first.
+func splitWeight(argument string) (path string, weight float64, err error) {
+	at := strings.LastIndexByte(argument, '=')
+	if _, err := os.Stat(argument); err == nil || at < 0 {
+		return argument, 1, nil
+	}
+	weight, err = strconv.ParseFloat(argument[at+1:], 64)
+	if err != nil || !(weight > 0) || math.IsInf(weight, 0) {
+		return "", 0, fmt.Errorf("%s: there is no such file, and %q is not a weight above 0", argument, argument[at+1:])
+	}
+	return argument[:at], weight, nil
+}
