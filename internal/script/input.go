@@ -85,7 +85,15 @@ func clean(text string) string {
 // mayChange is false for common characters that cleaning leaves alone, which
 // spares most texts the normalizer.
 func mayChange(r rune) bool {
-	return !(r < 0x300 || r >= 0x390 && r < 0x483 || r >= 0x2010 && r < 0x2028 || r >= 0x1f000 && r < 0x20000) || plainRune(r) != r
+	switch {
+	case r < 0x300: // Latin
+		return plainRune(r) != r
+	case r >= 0x390 && r < 0x483, r >= 0x2010 && r < 0x2028: // Greek, Cyrillic, punctuation
+		return false
+	case r >= 0x4e00 && r < 0xa000, r >= 0x1f000 && r < 0x20000: // ideographs, emoji
+		return false
+	}
+	return true
 }
 
 func hasBareCR(text string) bool {
