@@ -99,8 +99,9 @@ func (n *notation) mostSymbols(messages []message) int {
 // hasRoomForPunctuation reports whether the cipher's alphabet looks larger than
 // the 26 letters, whether or not this text uses all of it.
 func (n *notation) hasRoomForPunctuation(symbols int) bool {
+	spaceEnciphered := n.Space != "" && n.enciphers(baseRune(n.Space)) // and not just written as _
 	return n.Symbols != symbolsRaw &&
-		(symbols > len(prose.English) || n.Symbols == symbolsCharacters || n.Case == caseDistinct || n.Space != "")
+		(symbols > len(prose.English) || n.Symbols == symbolsCharacters || n.Case == caseDistinct || spaceEnciphered)
 }
 
 // literals returns Reading.Literal.

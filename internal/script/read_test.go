@@ -141,6 +141,7 @@ func TestPunctuationMayBeEnciphered(t *testing.T) {
 		"HLzza eTCiIALaq ZddLj FIU yLpU TX":   true,
 		"HLzza eTCiIALa, ZddL! FIU yLpU TX.":  false,
 		spell(story, capitals, "", "M") + "*": true,
+		spell(story, capitals, "", "_"):       false,
 	} {
 		if got := mustRead(t, Style{}, text)[0].Reading().Punctuation; got != want {
 			t.Errorf("%q: Punctuation is %v", text, got)
