@@ -33,7 +33,7 @@ func onTerminal(t *testing.T, env string, args ...string) string {
 
 func TestTerminalShowsDoubtsAndTheReport(t *testing.T) {
 	for env, wantColour := range map[string]bool{"NO_COLOR=": true, "NO_COLOR=1": false} {
-		shown := onTerminal(t, env, "solve", "--kind", "simple", "--text", "XQZ RKV")
+		shown := onTerminal(t, env, "solve", "--kind=simple", "--lang=en", "--text", "XQZ RKV")
 		if strings.Contains(shown, "\x1b[4") != wantColour || !wantColour && strings.Contains(shown, "\x1b") {
 			t.Errorf("with %s the terminal shows %q", env, shown)
 		}
@@ -62,7 +62,7 @@ func TestClosedPipeIsQuiet(t *testing.T) {
 	r.Close()
 	defer w.Close()
 	var complaints strings.Builder
-	cmd := exec.Command("kindi", "solve", "--text", "Phhw ph dw wkh ploo")
+	cmd := exec.Command("kindi", "solve", "--kind=caesar", "--text", "Phhw ph dw wkh ploo")
 	cmd.Stdout, cmd.Stderr = w, &complaints
 	if cmd.Run(); cmd.ProcessState == nil || complaints.Len() > 0 {
 		t.Errorf("kindi ends with %v and says %q", cmd.ProcessState, &complaints)
@@ -71,7 +71,7 @@ func TestClosedPipeIsQuiet(t *testing.T) {
 
 func TestInterruptEndsAWaitingStream(t *testing.T) {
 	var complaints strings.Builder
-	cmd := exec.Command("kindi", "solve", "--jsonl")
+	cmd := exec.Command("kindi", "solve", "--jsonl", "--kind=caesar")
 	cmd.Stderr = &complaints
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()

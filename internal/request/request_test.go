@@ -106,7 +106,7 @@ func TestStreamAnswersBeforeItsInputEnds(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		_, err := Stream{}.Run(ctx, in, out)
+		_, err := Stream{Defaults: kindi.Options{Kind: "caesar"}}.Run(ctx, in, out)
 		ended <- err
 	}()
 	fmt.Fprintln(ask, `{"ciphertext": "Phhw ph dw wkh ploo"}`)
