@@ -45,8 +45,8 @@ type transposition interface {
 type direction bool
 
 const (
-	scatter direction = true  // out[p[i]] = in[i], which enciphers
-	gather  direction = false // out[i] = in[p[i]], which deciphers
+	scatter direction = true  // cipher[p[i]] = plain[i]
+	gather  direction = false // plain[i] = cipher[p[i]]
 )
 
 func transpose(k transposition, text string, way direction) (string, error) {
@@ -66,24 +66,23 @@ func transpose(k transposition, text string, way direction) (string, error) {
 
 // permute rearranges text in place.
 func permute[C byte | rune](text []C, k transposition, moves *memo[bool], way direction) []C {
-	in := make([]C, 0, len(text))
-	for _, c := range text {
-		if moves.get(rune(c)) {
-			in = append(in, c)
+	moving := func(visit func(place int, c *C)) (n int) {
+		for i := range text {
+			if moves.get(rune(text[i])) {
+				visit(n, &text[i])
+				n++
+			}
 		}
+		return n
 	}
-	out := make([]C, len(in))
-	for i, p := range k.Permutation(len(in)) {
-		if way == scatter {
-			out[p] = in[i]
-		} else {
-			out[i] = in[p]
-		}
-	}
-	for i, c := range text {
-		if moves.get(rune(c)) {
-			text[i], out = out[0], out[1:]
-		}
+	p := k.Permutation(moving(func(int, *C) {}))
+	ciphertext := make([]C, len(p))
+	if way == scatter {
+		moving(func(i int, c *C) { ciphertext[p[i]] = *c })
+		moving(func(i int, c *C) { *c = ciphertext[i] })
+	} else {
+		moving(func(i int, c *C) { ciphertext[i] = *c })
+		moving(func(i int, c *C) { *c = ciphertext[p[i]] })
 	}
 	return text
 }

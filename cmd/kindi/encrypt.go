@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -139,7 +140,8 @@ func saveKey(path string, key cipher.Key, replace bool) error {
 
 // warnIfUnchanged catches a text in another script, which would go out in clear.
 func warnIfUnchanged(key cipher.Key, plaintext string) {
-	sample := fmt.Sprintf("%.1000s", plaintext)
+	firstLetter := max(0, strings.IndexFunc(plaintext, unicode.IsLetter))
+	sample := fmt.Sprintf("%.1000s", plaintext[firstLetter:])
 	if ciphertext, err := key.Encrypt(sample); err == nil && ciphertext == sample {
 		note("kindi: the key leaves this text as it is; for another alphabet, use --lang or --alphabet")
 	}
