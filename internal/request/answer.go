@@ -3,10 +3,12 @@ package request
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"kindi"
 )
@@ -20,14 +22,17 @@ type Answer struct {
 	Line    int // of the request, if it failed and came from a file
 }
 
-// An Encoder writes answers as lines of JSON. It streams each confidence array,
-// which can be many times the size of the text, and leaves the rest to encoding/json.
+// An Encoder writes answers as lines of JSON. It streams the plaintext and its
+// confidence, which encoding/json would hold whole, several times over.
 type Encoder struct {
 	out     *bufio.Writer
 	scratch bytes.Buffer
 	json    *json.Encoder
+	err     error
 	numbers [256]number // letters share few probabilities, which are slow to format
 }
+
+const bufferSize = 64 << 10
 
 type number struct {
 	value float32
@@ -36,7 +41,7 @@ type number struct {
 
 // NewEncoder returns an encoder that writes to w when it is full or flushed.
 func NewEncoder(w io.Writer) *Encoder {
-	e := &Encoder{out: bufio.NewWriterSize(w, 64<<10)}
+	e := &Encoder{out: bufio.NewWriterSize(w, bufferSize)}
 	e.json = json.NewEncoder(&e.scratch)
 	e.json.SetEscapeHTML(false)
 	return e
@@ -45,68 +50,55 @@ func NewEncoder(w io.Writer) *Encoder {
 // Flush writes what is buffered.
 func (e *Encoder) Flush() error { return e.out.Flush() }
 
-// identified comes first in every answer.
-type identified struct {
-	ID json.RawMessage `json:"id,omitempty"`
-}
-
 // Encode adds one line.
-func (e *Encoder) Encode(a Answer) (err error) {
-	switch {
-	case a.Err != nil:
-		err = e.failure(a)
-	case a.Results != nil:
-		err = e.results(a)
-	default:
-		err = e.result(a.ID, a.Result)
-	}
-	if err != nil {
-		return err
-	}
-	return e.out.WriteByte('\n') // a bufio.Writer repeats any earlier error
-}
-
-func (e *Encoder) failure(a Answer) error {
-	err := e.open(struct {
-		identified
-		Error string `json:"error"`
-		Line  int    `json:"line,omitempty"`
-	}{identified{a.ID}, a.Err.Error(), a.Line})
-	e.out.WriteByte('}')
-	return err
-}
-
-func (e *Encoder) results(a Answer) error {
-	if err := e.open(identified{a.ID}); err != nil {
-		return err
-	}
+func (e *Encoder) Encode(a Answer) error {
+	e.out.WriteByte('{')
 	if len(a.ID) > 0 {
+		e.out.WriteString(`"id":`)
+		e.out.Write(e.marshal(a.ID))
 		e.out.WriteByte(',')
 	}
+	switch {
+	case a.Err != nil:
+		e.contents(struct {
+			Error string `json:"error"`
+			Line  int    `json:"line,omitempty"`
+		}{a.Err.Error(), a.Line})
+	case a.Results != nil:
+		e.results(a.Results)
+	default:
+		e.result(a.Result)
+	}
+	_, err := e.out.WriteString("}\n") // a bufio.Writer repeats any earlier error
+	return cmp.Or(e.err, err)
+}
+
+func (e *Encoder) results(results []kindi.Result) {
 	e.out.WriteString(`"results":[`)
-	for i, result := range a.Results {
+	for i, result := range results {
 		if i > 0 {
 			e.out.WriteByte(',')
 		}
-		if err := e.result(nil, result); err != nil {
-			return err
-		}
+		e.out.WriteByte('{')
+		e.result(result)
+		e.out.WriteByte('}')
 	}
-	_, err := e.out.WriteString("]}")
-	return err
+	e.out.WriteByte(']')
 }
 
-func (e *Encoder) result(id json.RawMessage, r kindi.Result) error {
+func (e *Encoder) result(r kindi.Result) {
 	if r.Alternatives == nil {
 		r.Alternatives = []kindi.Alternative{}
 	}
-	if err := e.open(struct {
-		identified
+	e.out.WriteString(`"plaintext":"`)
+	e.text(r.Plaintext)
+	e.out.WriteString(`",`)
+	e.contents(struct {
 		kindi.Result
-		Confidence *struct{} `json:"confidence,omitempty"` // hides the result's own
-	}{identified{id}, r, nil}); err != nil {
-		return err
-	}
+		// These hide the result's own.
+		Plaintext  *struct{} `json:"plaintext,omitempty"`
+		Confidence *struct{} `json:"confidence,omitempty"`
+	}{Result: r})
 	e.out.WriteString(`,"confidence":[`)
 	for i, probability := range r.Confidence {
 		if i > 0 {
@@ -114,18 +106,35 @@ func (e *Encoder) result(id json.RawMessage, r kindi.Result) error {
 		}
 		e.out.Write(e.format(probability))
 	}
-	_, err := e.out.WriteString("]}")
-	return err
+	e.out.WriteByte(']')
 }
 
-// open writes an object without its closing brace.
-func (e *Encoder) open(object any) error {
-	e.scratch.Reset()
-	if err := e.json.Encode(object); err != nil {
-		return err
+// text writes the contents of a string, a piece at a time.
+func (e *Encoder) text(s string) {
+	for s != "" {
+		end := min(len(s), bufferSize)
+		for end < len(s) && !utf8.RuneStart(s[end]) {
+			end++
+		}
+		e.contents(s[:end])
+		s = s[end:]
 	}
-	_, err := e.out.Write(bytes.TrimSuffix(e.scratch.Bytes(), []byte("}\n")))
-	return err
+}
+
+// contents writes an object without its braces, or a string without its quotes.
+func (e *Encoder) contents(value any) {
+	if text := e.marshal(value); text != nil {
+		e.out.Write(text[1 : len(text)-1])
+	}
+}
+
+// marshal returns JSON that lasts until the next call, or nil after an error.
+func (e *Encoder) marshal(value any) []byte {
+	e.scratch.Reset()
+	if e.err = cmp.Or(e.err, e.json.Encode(value)); e.err != nil {
+		return nil
+	}
+	return bytes.TrimSuffix(e.scratch.Bytes(), []byte("\n"))
 }
 
 func (e *Encoder) format(value float32) []byte {

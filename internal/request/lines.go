@@ -22,7 +22,7 @@ type line struct {
 
 // eachLine yields the lines that are not blank, ended by LF, CRLF or CR, until yield returns false.
 func eachLine(in io.Reader, yield func(line) bool) error {
-	r := bufio.NewReaderSize(in, 64<<10)
+	r := bufio.NewReaderSize(in, bufferSize)
 	for number := 0; ; {
 		chunk, tooLong, err := readToNewline(r)
 		if tooLong {

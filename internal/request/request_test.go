@@ -48,7 +48,7 @@ func TestDecodeNamesTheFault(t *testing.T) {
 }
 
 func TestEncoderAgreesWithEncodingJSON(t *testing.T) {
-	result := kindi.Result{Plaintext: "a \"b\" }\n<é>", Verdict: kindi.Solved, Alternatives: []kindi.Alternative{{Plaintext: "c"}}}
+	result := kindi.Result{Plaintext: strings.Repeat("a \"b\" }\n<é🐏>", 30_000), Verdict: kindi.Solved, Alternatives: []kindi.Alternative{{Plaintext: "c"}}}
 	for i := range 2000 { // more values than the encoder remembers
 		result.Confidence = append(result.Confidence, float32(i%700)/699, 1e-20)
 	}
