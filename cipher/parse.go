@@ -57,7 +57,10 @@ func Parse(text string) (Key, error) {
 }
 
 func parse(text string) (Key, error) {
-	if text == "" || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\n") {
+	if text == "" {
+		return nil, errors.New("it is empty")
+	}
+	if !utf8.ValidString(text) || strings.ContainsAny(text, "\r\n") {
 		return nil, errors.New("a key is one line of text")
 	}
 	if !strings.Contains(text, ":") && utf8.RuneCountInString(text) == len(prose.English) {

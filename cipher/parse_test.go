@@ -9,7 +9,7 @@ import (
 
 func TestParseNamesTheFault(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                           "one line",
+		"":                           "empty",
 		"caesar:3\ncaesar:4":         "one line",
 		"playfair:KEY":               "nor a kind",
 		"caesar":                     "as in caesar:3",

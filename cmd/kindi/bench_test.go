@@ -25,7 +25,7 @@ func BenchmarkSolveProcess(b *testing.B) {
 	}
 	const tenMB = 10_000_000
 	key, _ := cipher.Parse("QWERTYUIOPASDFGHJKLZXCVBNM")
-	short, _ := key.Encrypt("The ferry leaves at seven, so bring the maps and meet me behind the old lighthouse before the tide turns.")
+	short, _ := key.Encrypt(ferry)
 	long, _ := key.Encrypt(string(book))
 	request, _ := json.Marshal(long)
 	repeats := tenMB/len(long) + 1
@@ -33,7 +33,7 @@ func BenchmarkSolveProcess(b *testing.B) {
 	longFile := writeRepeated(b, "", long, repeats, "")
 	requestFile := writeRepeated(b, `{"ciphertext":"`, strings.Trim(string(request), `"`), repeats, `"}`)
 
-	b.Run("84 letters", func(b *testing.B) { measure(b, "solve", shortFile) })
+	b.Run("93 letters", func(b *testing.B) { measure(b, "solve", shortFile) })
 	b.Run("10 MB", func(b *testing.B) { measure(b, "solve", longFile) })
 	b.Run("10 MB json", func(b *testing.B) { measure(b, "solve", "--json", longFile) })
 	b.Run("10 MB jsonl", func(b *testing.B) { measure(b, "solve", "--jsonl", requestFile) })

@@ -31,7 +31,7 @@ func exitStatus(err error) int {
 	case errors.Is(err, errUnsolved):
 		return statusUnsolved
 	case errors.Is(err, textfile.ErrEncoding):
-		err = fmt.Errorf("%w\nif it is text, name its encoding, as in --encoding windows-1252 or --encoding utf-16le", err)
+		err = fmt.Errorf("%w; if it is text, name its encoding, as in --encoding windows-1252 or --encoding utf-16le", err)
 	}
 	note("kindi: %v", err)
 	return statusBadCall

@@ -16,8 +16,19 @@ func offer(cmd *cobra.Command, flag string, values func() []string) {
 
 // registerChoice adds a flag whose values are listed in its help and completed by the shell.
 func registerChoice(cmd *cobra.Command, value *string, flag, usage string, values ...string) {
-	cmd.Flags().StringVar(value, flag, *value, usage+": "+strings.Join(values, ", "))
+	cmd.Flags().Var((*lowerCase)(value), flag, usage+": "+strings.Join(values, ", "))
 	offer(cmd, flag, func() []string { return values })
+}
+
+// lowerCase is a flag's value that may be typed in any case.
+type lowerCase string
+
+func (v *lowerCase) String() string { return string(*v) }
+func (v *lowerCase) Type() string   { return "string" }
+
+func (v *lowerCase) Set(text string) error {
+	*v = lowerCase(strings.ToLower(text))
+	return nil
 }
 
 // refuseWith fails if any of the flags was given, since it would be ignored.

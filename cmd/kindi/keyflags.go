@@ -107,7 +107,7 @@ func (k *keyFlags) fromKeyword() (cipher.Key, error) {
 		k.alphabet = string(prose.English) // a transposition has none
 		return k.parse("--kind "+k.kind, k.kind+":"+k.keyword, "keying", "shift", "rot13")
 	case "", "simple":
-		keying := slices.Index(keyings, strings.ToLower(k.keying))
+		keying := slices.Index(keyings, k.keying)
 		if keying < 0 {
 			return nil, fmt.Errorf("--keying is one of %s, not %q", strings.Join(keyings, ", "), k.keying)
 		}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -85,5 +86,21 @@ func TestInterruptEndsAWaitingStream(t *testing.T) {
 	cmd.Process.Signal(os.Interrupt)
 	if err := cmd.Wait(); err != nil || !strings.Contains(complaints.String(), "interrupted; lines answered: 1") {
 		t.Errorf("kindi ends with %v and says %q", err, &complaints)
+	}
+}
+
+func TestFullDiskKeepsTheOldModel(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "my.model")
+	if err := os.WriteFile(path, []byte("old"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command("sh", "-c", "ulimit -f 1; exec kindi train -o my.model") // no file may pass one block
+	cmd.Dir, cmd.Stdin = dir, strings.NewReader(strings.Repeat(ferry+"\n", 20))
+	said, _ := cmd.CombinedOutput()
+	kept, _ := os.ReadFile(path)
+	files, _ := os.ReadDir(dir)
+	if cmd.ProcessState.ExitCode() != statusBadCall || !strings.Contains(string(said), "cannot write my.model") || string(kept) != "old" || len(files) != 1 {
+		t.Errorf("kindi ends with %v, says %q, and leaves %.20q among %v", cmd.ProcessState, said, kept, files)
 	}
 }

@@ -50,7 +50,7 @@ func (p *progress) draw() {
 		return
 	}
 	bar := progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetWidth(20), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+		progressbar.OptionSetWidth(20), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true))
 	defer bar.Clear()
 	for running := true; running; running = p.wait(progressTick) {
 		p.mu.Lock()

@@ -3,12 +3,9 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
-	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
 	"kindi"
@@ -109,54 +106,4 @@ func (n nudge) describe(reveal bool) string {
 		lines = append(lines, "(The solver is not certain of its own answer.)")
 	}
 	return strings.Join(lines, "\n")
-}
-
-// parseGuesses gives the letter that is guessed for each symbol.
-func parseGuesses(list []string) (map[string]string, error) {
-	guesses := map[string]string{}
-	for _, guess := range list {
-		if err := addGuess(guesses, guess); err != nil {
-			return nil, fmt.Errorf("--check %s: %w", guess, err)
-		}
-	}
-	return guesses, nil
-}
-
-func addGuess(guesses map[string]string, guess string) error {
-	at := strings.LastIndexByte(guess, '=')
-	letters := graphemes(strings.ToLower(guess[at+1:]))
-	if at <= 0 || len(letters) == 0 {
-		return errors.New("write a guess as X=g or XYZ=the")
-	}
-	symbols := splitSymbols(guess[:at], len(letters))
-	if len(symbols) != len(letters) {
-		return fmt.Errorf("there are %d symbols for %d letters", len(symbols), len(letters))
-	}
-	for i, symbol := range symbols {
-		if earlier, ok := guesses[symbol]; ok && earlier != letters[i] {
-			return fmt.Errorf("%s is guessed to be both %s and %s", symbol, earlier, letters[i])
-		}
-		guesses[symbol] = letters[i]
-	}
-	return nil
-}
-
-// splitSymbols cuts the left side of a guess into n symbols if it can: XYZ, or 12-7-3.
-func splitSymbols(written string, n int) []string {
-	if n == 1 {
-		return []string{written}
-	}
-	for _, separator := range []string{" ", ",", "/", "-"} {
-		if tokens := strings.Split(written, separator); len(tokens) == n && !slices.Contains(tokens, "") {
-			return tokens
-		}
-	}
-	return graphemes(written)
-}
-
-func graphemes(text string) (characters []string) {
-	for g := uniseg.NewGraphemes(text); g.Next(); {
-		characters = append(characters, g.Str())
-	}
-	return characters
 }

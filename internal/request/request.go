@@ -42,7 +42,7 @@ func Decode(data []byte, defaults kindi.Options) (Request, error) {
 	if err := json.Unmarshal(data, &fields); err != nil {
 		return *r, explain(err)
 	}
-	r.Language = cmp.Or(fields.Lang, r.Language)
+	r.Language, r.Kind = cmp.Or(fields.Lang, r.Language), strings.ToLower(r.Kind)
 	r.Hints = slices.Concat(defaults.Hints, r.Hints)
 	r.Cribs = slices.Concat(defaults.Cribs, r.Cribs)
 	r.Words = slices.Concat(defaults.Words, r.Words)
