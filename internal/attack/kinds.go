@@ -20,6 +20,7 @@ var Kinds = []Kind{
 	{[]string{"simple"}, 0.60, startSimple},
 	{[]string{"caesar", "rot13", "atbash", "affine"}, 0.20, startAffine},
 	{[]string{"rot47", "ascii-shift", "keyboard"}, 0.20, startASCII},
+	{[]string{"homophonic"}, 0.05, startHomophonic},
 }
 
 // A Search works on one puzzle in rounds, each about four times the last.
