@@ -58,14 +58,16 @@ func (sv *survey) characterWeights() (mixed, characters float64) {
 		return never, never
 	}
 	weight := sv.oddWeight()
-	if !sv.mixesPunctuation() {
+	literals := sv.countLiterals()
+	if sv.odd.count == 0 || literals == 0 { // the mixed reading would be one of the others
 		return never, weight
 	}
-	// Among many odd characters, a few fall in the places of punctuation by chance.
+	// A letter falls in the place of punctuation now and then, but not every time.
+	odds := 0.6 * float64(literals)
 	if last := sv.runes[len(sv.runes)-1]; 6*sv.odd.count > sv.visible && sv.actsAsLetter(last) {
-		return weight - 1, weight
+		odds -= 3
 	}
-	return weight, weight - 1
+	return weight + min(0, odds), weight - max(0, odds)
 }
 
 // oddWeight weighs the misplaced characters as letters, against careless typing.
@@ -80,11 +82,15 @@ func (sv *survey) oddWeight() float64 {
 	return min(odds-4, 6)
 }
 
-// mixesPunctuation reports whether the mixed reading differs from both the
-// letters and the characters.
-func (sv *survey) mixesPunctuation() bool {
-	literal := func(r rune) bool { return !unicode.IsSpace(r) && r != sv.divider && !sv.actsAsLetter(r) }
-	return sv.odd.count > 0 && slices.ContainsFunc(sv.runes, literal)
+// countLiterals counts the characters that the mixed reading leaves in clear.
+func (sv *survey) countLiterals() int {
+	literals := 0
+	for _, r := range sv.runes {
+		if !unicode.IsSpace(r) && r != sv.divider && !sv.actsAsLetter(r) {
+			literals++
+		}
+	}
+	return literals
 }
 
 // maxInventory is the most characters that codes such as hex are made of.
