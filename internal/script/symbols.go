@@ -58,14 +58,14 @@ func (sv *survey) characterWeights() (mixed, characters float64) {
 		return never, never
 	}
 	weight := sv.oddWeight()
-	literals := sv.countLiterals()
+	literals, pauses := sv.countLiterals()
 	if sv.odd.count == 0 || literals == 0 { // the mixed reading would be one of the others
 		return never, weight
 	}
 	// A letter falls in the place of punctuation now and then, but not every time.
-	odds := 0.6 * float64(literals)
+	odds := min(0.5+0.6*float64(pauses), 4)
 	if last := sv.runes[len(sv.runes)-1]; 6*sv.odd.count > sv.visible && sv.actsAsLetter(last) {
-		odds -= 3
+		odds = min(odds-2, 1)
 	}
 	return weight + min(0, odds), weight - max(0, odds)
 }
@@ -82,15 +82,17 @@ func (sv *survey) oddWeight() float64 {
 	return min(odds-4, 6)
 }
 
-// countLiterals counts the characters that the mixed reading leaves in clear.
-func (sv *survey) countLiterals() int {
-	literals := 0
+// countLiterals counts the characters that the mixed reading leaves in clear,
+// and the commas and stops among them.
+func (sv *survey) countLiterals() (literals, pauses int) {
 	for _, r := range sv.runes {
 		if !unicode.IsSpace(r) && r != sv.divider && !sv.actsAsLetter(r) {
-			literals++
+			if literals++; r == ',' || r == '.' {
+				pauses++
+			}
 		}
 	}
-	return literals
+	return literals, pauses
 }
 
 // maxInventory is the most characters that codes such as hex are made of.
