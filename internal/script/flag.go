@@ -21,21 +21,35 @@ func flagEnd(text string) int {
 // withoutFlags drops what flags hold, whose digits, underscores and wild case
 // say nothing of how the rest is written.
 func withoutFlags(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
 	var kept strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "{")
-		if !found && kept.Len() == 0 {
-			return text
-		}
-		kept.WriteString(before)
 		if !found {
-			return kept.String()
+			return kept.String() + text
 		}
-		text = after
-		if end := flagEnd(after); end >= 0 && isAlphanumeric(lastRune(before)) && before != "" && !strings.ContainsFunc(after[:end], unicode.IsSpace) {
+		if end := flagEnd(after); end >= 0 && isFlag(before, after[:end]) {
+			kept.WriteString(withoutAcronym(before))
 			text = after[end+1:]
 		} else {
-			kept.WriteByte('{')
+			kept.WriteString(before + "{")
+			text = after
 		}
 	}
+}
+
+func isFlag(before, inside string) bool {
+	return before != "" && isAlphanumeric(lastRune(before)) && !strings.ContainsFunc(inside, unicode.IsSpace)
+}
+
+// withoutAcronym lowers the capitals that end a flag's name, as in picoCTF, lest
+// they pass for symbols of their own.
+func withoutAcronym(before string) string {
+	stem := strings.TrimRightFunc(before, unicode.IsUpper)
+	if !unicode.IsLower(lastRune(stem)) {
+		return before
+	}
+	return stem + strings.ToLower(before[len(stem):])
 }

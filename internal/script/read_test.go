@@ -234,3 +234,13 @@ func TestSplit(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlagSaysNothingOfTheWriting(t *testing.T) {
+	for _, text := range []string{"cvpbPGS{abg_gbb_onq}", "Wkh iodj lv slfrFWI{f43V4u_1v_34vB} jrrg oxfn"} {
+		for _, o := range mustRead(t, Style{}, text) {
+			if s := o.Style; s.Symbols != "raw" && (s.Symbols != "letters" || s.Case != "same" || s.Space != "") {
+				t.Errorf("%q is offered as %+v", text, s)
+			}
+		}
+	}
+}
