@@ -45,6 +45,7 @@ type Options struct {
 type Reading struct {
 	// Symbols is "letters" (digits and punctuation are literal), "characters"
 	// (they are symbols too), "mixed" (those that stand where letters do are),
+	// "leet" (digits are letters in clear, as in L1GH7),
 	// "tokens" (divided by spaces, commas, dashes or slashes), "raw" (spaces are
 	// symbols too, for ciphers on ASCII) or a number: that many characters to a symbol.
 	Symbols string `json:"symbols,omitempty"`

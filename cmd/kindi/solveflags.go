@@ -42,8 +42,8 @@ func (f *solveFlags) registerSearch(cmd *cobra.Command) {
 
 func (f *solveFlags) registerReading(cmd *cobra.Command) {
 	r := &f.options.Reading
-	registerChoice(cmd, &r.Symbols, "symbols", "`WHAT` a symbol is (or a number of characters)", "letters", "characters", "tokens")
-	registerChoice(cmd, &r.Spacing, "spacing", "`WHAT` the spaces divide", "words", "none")
+	registerChoice(cmd, &r.Symbols, "symbols", "`WHAT` a symbol is (or a number of characters)", "letters", "leet", "mixed", "characters", "tokens", "raw")
+	registerChoice(cmd, &r.Spacing, "spacing", "`WHAT` the spaces divide", "words", "wrapped", "none")
 	cmd.Flags().StringVar(&r.Space, "space", "", "the `SYMBOL` that stands for the word space")
 	registerChoice(cmd, &r.Case, "case", "`WHETHER` a and A are one symbol", "same", "distinct")
 	registerChoice(cmd, &r.Accents, "accents", "`WHAT` accented letters are", "symbols", "marks", "literal")

@@ -31,7 +31,7 @@ func (sv *survey) caseFlips(style Style) (flips, pairs int) {
 				}
 			}
 			afterLower = unicode.IsLower(r)
-		case style.Symbols == symbolsLetters, style.Symbols != symbolsTokens && unicode.IsSpace(r):
+		case style.Symbols == symbolsLetters, style.Symbols == symbolsLeet, style.Symbols != symbolsTokens && unicode.IsSpace(r):
 			afterLower = false
 		}
 	}

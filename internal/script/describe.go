@@ -44,6 +44,8 @@ func (n *notation) describeSymbols() string {
 		return "every character as it stands, spaces included"
 	case n.Symbols == symbolsCharacters:
 		return "every character a symbol"
+	case n.Symbols == symbolsLeet:
+		return "letters, with clear digits for some, as in L1GH7"
 	case n.Symbols == symbolsMixed:
 		return "letters, with some digits or punctuation as letters"
 	case n.Symbols == symbolsTokens:

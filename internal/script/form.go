@@ -82,6 +82,9 @@ func (s *scanner) addForm(written string) formID {
 	name := s.name(written)
 	literal := s.literal(written)
 	key := keyOf(name)
+	if s.isLeet(written) { // 3 is not the cipher's e
+		key = written
+	}
 	symbol, known := s.symbols[key]
 	if !known {
 		if len(s.names) == MaxSymbols {

@@ -23,7 +23,7 @@ func FuzzRead(f *testing.F) {
 			return value
 		}
 		want := Style{
-			pick("", "letters", "mixed", "characters", "tokens", "raw", "1", "3"), pick("", "words", "wrapped", "none"), space,
+			pick("", "letters", "leet", "mixed", "characters", "tokens", "raw", "1", "3"), pick("", "words", "wrapped", "none"), space,
 			pick("", "same", "distinct"), pick("", "marks", "literal"), pick("", "backwards"), pick("", "title", "attribution", "both"),
 		}
 		options, err := Read(strings.Split(text, "\f"), want, knownWords)
@@ -64,10 +64,10 @@ func checkReading(t *testing.T, r *Reading) {
 	for i := range r.Text {
 		p.From = append(p.From, int32(i))
 	}
-	if slow := r.Render(p, nil); r.notation.Accents == accentsSymbols && !slices.Equal(slow, texts) {
+	if slow := r.Render(p, nil); r.notation.Accents == accentsSymbols && r.Literal == nil && !slices.Equal(slow, texts) {
 		t.Errorf("%+v: the slow path renders %q, not %q", r.notation.Style, slow, texts)
 	}
-	if next != len(r.Text) {
+	if next != len(r.Text) && r.notation.Symbols != symbolsLeet {
 		t.Errorf("%+v: %d of %d symbols are rendered", r.notation.Style, next, len(r.Text))
 	}
 }

@@ -41,6 +41,8 @@ func (n *notation) enciphers(r rune) bool {
 		return r == ' ' && n.spaceIsSymbol()
 	case n.Symbols == symbolsLetters:
 		return n.survey.isLetter(r)
+	case n.Symbols == symbolsLeet:
+		return n.survey.isLetter(r) || leetLetters[r] != ""
 	case n.Symbols == symbolsMixed:
 		return n.survey.actsAsLetter(r)
 	case n.Symbols == symbolsTokens:
@@ -63,6 +65,9 @@ func (n *notation) isSpace(written string) bool {
 
 // name returns the symbol that is written so.
 func (n *notation) name(written string) string {
+	if n.isLeet(written) {
+		return leetLetters[firstRune(written)]
+	}
 	if n.Accents == accentsMarks {
 		written, _ = splitAccent(written)
 	}
@@ -112,5 +117,9 @@ func (n *notation) upper(written string) bool {
 
 // literal reports whether a symbol stands for itself.
 func (n *notation) literal(written string) bool {
-	return n.Accents == accentsLiteral && n.survey.isForeign(firstRune(written))
+	return n.isLeet(written) || n.Accents == accentsLiteral && n.survey.isForeign(firstRune(written))
+}
+
+func (n *notation) isLeet(written string) bool {
+	return n.Symbols == symbolsLeet && len(written) == 1 && leetLetters[rune(written[0])] != ""
 }

@@ -238,9 +238,24 @@ func TestSplit(t *testing.T) {
 func TestAFlagSaysNothingOfTheWriting(t *testing.T) {
 	for _, text := range []string{"cvpbPGS{abg_gbb_onq}", "Wkh iodj lv slfrFWI{f43V4u_1v_34vB} jrrg oxfn"} {
 		for _, o := range mustRead(t, Style{}, text) {
-			if s := o.Style; s.Symbols != "raw" && (s.Symbols != "letters" || s.Case != "same" || s.Space != "") {
+			if s := o.Style; s.Symbols != "raw" && (s.Symbols != "letters" && s.Symbols != "leet" || s.Case != "same" || s.Space != "" || s.Spacing != "words") {
 				t.Errorf("%q is offered as %+v", text, s)
 			}
 		}
+	}
+}
+
+func TestLeetDigitsAreLettersInClear(t *testing.T) {
+	r := mustRead(t, Style{}, "PGS{Y1TU7_U0H5R_2}")[0].Reading()
+	if got, want := outline(r), "~PGS YiTUt UoHsR~"; got != want {
+		t.Fatalf("got %q, want %q", got, want)
+	}
+	for symbol, name := range r.Names {
+		if r.Literal[symbol] != strings.Contains("itos", name) {
+			t.Errorf("Literal is %v for %q", r.Literal[symbol], name)
+		}
+	}
+	if got := r.Render(plaintextOf("ctf light house"), nil)[0]; got != "CTF{L1GH7_H0U5E_2}" {
+		t.Errorf("got %q", got)
 	}
 }

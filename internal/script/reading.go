@@ -29,7 +29,8 @@ type Reading struct {
 	// ends are Stop where the writing shows whole sentences, and otherwise Gap.
 	Marks []prose.Mark
 	// Literal, unless nil, tells the symbols that stand for themselves, such
-	// as an é that the encipherer passed over.
+	// as an é that the encipherer passed over. A leet digit, such as the 3 of
+	// H0U5E, is named by its letter in lower case and is rendered as written.
 	Literal []bool
 	// Space is the symbol that was taken for the word space, if not white
 	// space. It is in Marks and not in Text.

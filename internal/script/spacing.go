@@ -34,7 +34,8 @@ func (sv *survey) spacingChoices(want Style) func(Style) []rival {
 		if !fit.worded() || fit.words < convincing {
 			rivals = append(rivals, sv.withSpaceSymbols(style, want, unspaced)...)
 		}
-		if want.Spacing == "" {
+		// A flag among words shows that the spacing was left alone, and must not be split.
+		if want.Spacing == "" && (sv.flags == "" || !fit.worded()) {
 			style.Spacing = spacingNone
 			rivals = append(rivals, rival{style, max(unspaced, bestWeight(rivals)+longShot)})
 		}

@@ -15,6 +15,7 @@ type Style struct{ Symbols, Spacing, Space, Case, Accents, Direction, Clear stri
 // The values of a Style's fields.
 const (
 	symbolsLetters    = "letters"
+	symbolsLeet       = "leet"
 	symbolsMixed      = "mixed"
 	symbolsCharacters = "characters"
 	symbolsTokens     = "tokens"
@@ -66,7 +67,7 @@ func unsetOr(field, value string) bool { return field == "" || field == value }
 // check finds unknown values and contradictions in what a user asks for.
 func (s Style) check() error {
 	if width := s.width(); width < 1 || width > maxWidth {
-		err := checkValue("symbols", s.Symbols, symbolsLetters, symbolsMixed, symbolsCharacters, symbolsTokens, symbolsRaw)
+		err := checkValue("symbols", s.Symbols, symbolsLetters, symbolsLeet, symbolsMixed, symbolsCharacters, symbolsTokens, symbolsRaw)
 		if err != nil {
 			return fmt.Errorf("%w, or a width from 1 to %d", err, maxWidth)
 		}

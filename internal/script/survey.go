@@ -12,7 +12,8 @@ const sampleBytes = 4096
 
 // A survey holds what a sample shows of the way a text is written.
 type survey struct {
-	sample string
+	sample string // without its flags
+	flags  string
 	whole  bool   // the sample is all the text
 	runes  []rune // one for each character of the sample
 
@@ -30,6 +31,7 @@ type survey struct {
 func newSurvey(messages []message) *survey {
 	sv := &survey{}
 	sv.sample, sv.whole = sampleOf(messages)
+	sv.sample, sv.flags = cutFlags(sv.sample)
 	sv.runes = baseRunes(sv.sample)
 	sv.count()
 	sv.findDivider()
@@ -38,7 +40,7 @@ func newSurvey(messages []message) *survey {
 	return sv
 }
 
-// sampleOf returns the start of the enciphered text, without its flags.
+// sampleOf returns the start of the enciphered text.
 func sampleOf(messages []message) (sample string, whole bool) {
 	whole = true
 	for _, m := range messages {
@@ -54,7 +56,7 @@ func sampleOf(messages []message) (sample string, whole bool) {
 		}
 		sample += body
 	}
-	return withoutFlags(sample), whole
+	return sample, whole
 }
 
 func (sv *survey) count() {

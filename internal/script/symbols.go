@@ -23,7 +23,7 @@ func (sv *survey) symbolChoices(style Style) []rival {
 	if style.Space != "" && style.Space != " " && sv.blanks > 0 && !sv.grouped() {
 		characters = max(characters, 1)
 	}
-	choices = append(choices, choice{symbolsLetters, letters}, choice{symbolsMixed, mixed},
+	choices = append(choices, choice{symbolsLetters, letters}, choice{symbolsLeet, letters + sv.leetWeight()}, choice{symbolsMixed, mixed},
 		choice{symbolsCharacters, characters}, choice{symbolsTokens, tokens})
 	return vary(&style, &style.Symbols, choices...)
 }
