@@ -102,6 +102,9 @@ func (p *Puzzle) tableKey(table []byte) cipher.Substitution {
 	r := p.Reading()
 	key := cipher.Substitution{Alphabet: p.alphabet(), Table: map[string]string{}, CaseDistinct: r.CaseDistinct, Tokens: r.Separator != ""}
 	for symbol, name := range r.Names {
+		if r.Leet && p.IsLiteral(symbol) {
+			continue
+		}
 		if key.Table[name] = p.Spell(table[symbol]); p.IsLiteral(symbol) {
 			key.Table[name] = strings.ToLower(name)
 		}

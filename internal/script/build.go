@@ -31,6 +31,7 @@ func build(n *notation, messages []message, stopAtLimit bool) *Reading {
 		Backwards:    n.Direction == backwards,
 		Raw:          n.Symbols == symbolsRaw,
 		CaseDistinct: n.Case == caseDistinct,
+		Leet:         n.Symbols == symbolsLeet,
 		Width:        n.width,
 		notation:     n,
 		messages:     messages,

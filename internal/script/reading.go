@@ -43,6 +43,7 @@ type Reading struct {
 	// case, spaces included: the reading for ciphers that act on ASCII.
 	Raw bool
 
+	Leet         bool // the literal symbols are digits, which belong in no key
 	CaseDistinct bool // upper and lower case are different symbols
 	// Separator divides the symbols of a word if they are tokens, and
 	// WordSeparator divides words of tokens. Otherwise they are empty.
