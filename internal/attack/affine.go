@@ -6,16 +6,28 @@ import (
 	"kindi/cipher"
 )
 
-// startAffine tries every Caesar shift, Atbash and every other affine key.
+// startAffine tries every Caesar shift, Atbash and every other affine key, of
+// letters or of a well-known code for them.
 func startAffine(p *Puzzle) Search {
-	own := p.ownTable()
-	if own == nil || p.Reading().Raw || p.Reading().CaseDistinct {
+	if p.Reading().Raw || p.Reading().CaseDistinct {
 		return nil
+	}
+	own, coded := p.ownTable(), false
+	if own == nil {
+		if own, coded = p.codeTable(), true; own == nil {
+			return nil
+		}
 	}
 	const work = 30
 	return &once{Round{Work: work}, func() []Candidate {
 		n := len(p.Model.Alphabet())
-		return p.shortlist(p.affineTrials(own), func(key int) (cipher.Key, []byte) { return p.affine(own, key/n, key%n) })
+		return p.shortlist(p.affineTrials(own), func(key int) (cipher.Key, []byte) {
+			affine, table := p.affine(own, key/n, key%n)
+			if coded {
+				return p.tableKey(table), table
+			}
+			return affine, table
+		})
 	}}
 }
 

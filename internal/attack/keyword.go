@@ -41,7 +41,7 @@ type keywordMatch struct {
 
 // rows returns a key's two alphabets, or false if it does not pair letters one to one.
 func (k *keywords) rows(table []byte) (plain, cipher row, ok bool) {
-	n := len(k.Model.Alphabet())
+	n, paired := len(k.Model.Alphabet()), 0
 	for i := range n {
 		plain[i], cipher[i] = hole, hole
 	}
@@ -54,8 +54,9 @@ func (k *keywords) rows(table []byte) (plain, cipher row, ok bool) {
 			return plain, cipher, false
 		}
 		plain[own], cipher[unit] = int8(unit), int8(own)
+		paired++
 	}
-	return plain, cipher, len(table) >= leastKeywordSymbols
+	return plain, cipher, paired >= leastKeywordSymbols
 }
 
 func (m *keywordMatch) agrees(plain []int8) bool {

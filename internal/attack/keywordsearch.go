@@ -9,123 +9,156 @@ import (
 	"kindi/internal/prose"
 )
 
-// A keywordSearch tries each word of a vocabulary as the keyword of a key.
-type keywordSearch struct {
-	trie     lm.Trie
-	letters  []int // the key's letter for each of the vocabulary's, or -1
-	alphabet prose.Alphabet
-	pairs    []letterPair // the commonest first
-
-	word    []byte
-	inWord  uint64
-	place   [prose.MaxLetters]int // of each of the word's letters in the keyed alphabet
-	matches []keywordMatch
-}
-
-type letterPair struct{ plain, cipher, count int }
-
 const (
-	rarestKeyword   = 16 * lm.Nat
+	rarestKeyword   = 155 // a cost
 	shortestKeyword = 3
 	mostMatches     = 24
 )
 
-// findKeywords returns the words that make a key, but for its rarest symbols.
-func (k *keywords) findKeywords(table []byte) []keywordMatch {
-	s := keywordSearch{alphabet: k.Model.Alphabet()}
-	for symbol, unit := range table {
-		if !k.IsLiteral(symbol) {
-			s.pairs = append(s.pairs, letterPair{int(unit), k.Own[symbol], k.Sample.Counts[symbol]})
-		}
-	}
-	slices.SortStableFunc(s.pairs, func(a, b letterPair) int { return b.count - a.count })
-	for _, m := range k.Keywords {
-		s.trie, s.letters = m.Tables().Trie, nil
+// A keywordList holds the keyed alphabet of each common word of a vocabulary.
+type keywordList struct {
+	alphabet prose.Alphabet
+	// places[letter][word] is the place of the letter in the word's keyed alphabet.
+	places    [][]byte
+	spellings []byte
+	words     []listedWord
+}
+
+type listedWord struct{ end, cost int32 } // end is in spellings
+
+type keywordListKey struct{ alphabet string }
+
+// keywordsOf lists the words of a model, which may be of another language than the alphabet.
+func keywordsOf(m *lm.Model, alphabet prose.Alphabet) *keywordList {
+	return lm.Derived(m, keywordListKey{string(alphabet)}, func() *keywordList {
+		list := &keywordList{alphabet: alphabet}
+		var letters []int
 		for _, r := range m.Alphabet() {
-			s.letters = append(s.letters, s.alphabet.Index(r))
+			letters = append(letters, alphabet.Index(r))
 		}
-		s.walk(lm.Root)
-	}
-	slices.SortStableFunc(s.matches, func(a, b keywordMatch) int { return cmp.Compare(b.logPrior, a.logPrior) })
-	return s.matches[:min(len(s.matches), mostMatches)]
+		list.addBelow(m.Tables().Trie, lm.Root, letters, make([]byte, 0, 64))
+		list.keyAlphabets()
+		return list
+	})
 }
 
-func (s *keywordSearch) walk(node lm.Token) {
-	if cost := s.trie.Cost(node); cost <= rarestKeyword && len(s.word) >= shortestKeyword {
-		s.try(cost)
+// addBelow adds the words that start with word, whose node is given. Letters
+// translates the trie's letters to the list's.
+func (l *keywordList) addBelow(trie lm.Trie, node lm.Token, letters []int, word []byte) {
+	if cost := trie.Cost(node); cost <= rarestKeyword && len(word) >= shortestKeyword {
+		l.spellings = append(l.spellings, word...)
+		l.words = append(l.words, listedWord{int32(len(l.spellings)), int32(cost)})
 	}
-	inWord := s.inWord
-	codes, child := s.trie.Children(node)
+	codes, child := trie.Children(node)
 	for codes &^= 1 << lm.ApostropheCode; codes != 0; codes, child = codes&(codes-1), child+1 {
-		letter := s.letters[bits.TrailingZeros64(codes)]
-		if letter < 0 || s.trie.Prefix(child) > rarestKeyword {
-			continue
+		if letter := letters[bits.TrailingZeros64(codes)]; letter >= 0 && trie.Prefix(child) <= rarestKeyword {
+			l.addBelow(trie, child, letters, append(word, byte(letter)))
 		}
-		if inWord&(1<<letter) == 0 {
-			s.place[letter] = bits.OnesCount64(inWord)
-		}
-		s.word, s.inWord = append(s.word, byte(letter)), inWord|1<<letter
-		s.walk(child)
-		s.word = s.word[:len(s.word)-1]
 	}
-	s.inWord = inWord
 }
 
-// keyedPlace returns the place of a letter in the word's keyed alphabet.
-func (s *keywordSearch) keyedPlace(letter int) int {
-	if s.inWord&(1<<letter) != 0 {
-		return s.place[letter]
+func (l *keywordList) spelling(i int) []byte {
+	if i == 0 {
+		return l.spellings[:l.words[0].end]
 	}
-	return letter + bits.OnesCount64(s.inWord>>letter)
+	return l.spellings[l.words[i-1].end:l.words[i].end]
 }
 
-// A keying says which of a key's two alphabets are keyed: the ACA's K1, K2 and K3.
+func (l *keywordList) keyAlphabets() {
+	n := len(l.alphabet)
+	for range n {
+		l.places = append(l.places, make([]byte, len(l.words)))
+	}
+	for i := range l.words {
+		rest, next := uint64(1)<<n-1, byte(0)
+		for _, letter := range l.spelling(i) {
+			if rest&(1<<letter) != 0 {
+				l.places[letter][i], rest, next = next, rest&^(1<<letter), next+1
+			}
+		}
+		for ; rest != 0; rest, next = rest&(rest-1), next+1 {
+			l.places[bits.TrailingZeros64(rest)][i] = next
+		}
+	}
+}
+
+type letterPair struct{ plain, cipher, count int }
+
+// A keying says which of a key's two alphabets are keyed.
 type keying struct{ plain, cipher bool }
 
-// shift returns how far apart the pair's letters lie in their alphabets.
-func (s *keywordSearch) shift(k keying, plain, cipher int) int {
+// shift returns how far apart a pair's letters lie in the alphabets that a word makes.
+func (l *keywordList) shift(word int, k keying, pair letterPair) int {
 	if k.plain {
-		plain = s.keyedPlace(plain)
+		pair.plain = int(l.places[pair.plain][word])
 	}
 	if k.cipher {
-		cipher = s.keyedPlace(cipher)
+		pair.cipher = int(l.places[pair.cipher][word])
 	}
-	if cipher < plain {
-		cipher += len(s.alphabet)
-	}
-	return cipher - plain
+	return l.wrap(pair.cipher - pair.plain)
 }
 
-func (s *keywordSearch) try(cost int) {
+// wrap adds the alphabet's length to a negative distance, without a branch.
+func (l *keywordList) wrap(distance int) int {
+	return distance + int(int32(distance)>>31)&len(l.alphabet)
+}
+
+// search returns the words under which the pairs, commonest first, all have one
+// shift, but for the rarest few. The two commonest pairs rule out most words.
+func (l *keywordList) search(matches []keywordMatch, pairs []letterPair) []keywordMatch {
+	a, b := pairs[0], pairs[1]
+	straightPlain, straightCipher := l.wrap(a.plain-b.plain), l.wrap(a.cipher-b.cipher)
+	plainA, plainB, cipherA, cipherB := l.places[a.plain], l.places[b.plain], l.places[a.cipher], l.places[b.cipher]
+	for word := range plainA {
+		plain, cipher := l.wrap(int(plainA[word])-int(plainB[word])), l.wrap(int(cipherA[word])-int(cipherB[word]))
+		if plain == straightCipher { // the ACA's K1
+			matches = l.try(matches, word, keying{plain: true}, pairs)
+		}
+		if cipher == straightPlain { // K2
+			matches = l.try(matches, word, keying{cipher: true}, pairs)
+		}
+		if plain == cipher { // K3
+			matches = l.try(matches, word, keying{true, true}, pairs)
+		}
+	}
+	return matches
+}
+
+func (l *keywordList) try(matches []keywordMatch, word int, k keying, pairs []letterPair) []keywordMatch {
 	const mostDoubtful, mostWrong = 3, 3 // occurrences of a symbol that may be wrong, and such symbols
-	for _, k := range [...]keying{{true, false}, {false, true}, {true, true}} {
-		shift, wrong := s.shift(k, s.pairs[0].plain, s.pairs[0].cipher), 0
-		for _, pair := range s.pairs[1:] {
-			if s.shift(k, pair.plain, pair.cipher) != shift {
-				if wrong++; pair.count > mostDoubtful {
-					wrong += mostWrong
-				}
+	shift, allowed := l.shift(word, k, pairs[0]), min(mostWrong, len(pairs)-leastKeywordSymbols)
+	for i, pair := range pairs[2:] {
+		if l.shift(word, k, pair) != shift {
+			if allowed--; allowed < 0 || pair.count > mostDoubtful || i < 2 {
+				return matches
 			}
-			if wrong > mostWrong {
-				break
-			}
-		}
-		if wrong <= min(mostWrong, len(s.pairs)-leastKeywordSymbols) {
-			s.record(k, shift, cost)
 		}
 	}
-}
-
-func (s *keywordSearch) record(k keying, shift, cost int) {
 	// Setters pick among some thousands of words with little regard to their frequency, and a keying and a shift.
 	const wordCost, keyingCost, frequencyWeight = 6.5, 4.4, 0.3
-	m := keywordMatch{word: s.alphabet.Spell(s.word), logPrior: -wordCost - keyingCost - frequencyWeight*lm.Nats(cost)}
-	for cipher := range s.alphabet {
-		for plain := range s.alphabet {
-			if s.shift(k, plain, cipher) == shift {
+	m := keywordMatch{word: l.alphabet.Spell(l.spelling(word)), logPrior: -wordCost - keyingCost - frequencyWeight*lm.Nats(int(l.words[word].cost))}
+	for cipher := range l.alphabet {
+		for plain := range l.alphabet {
+			if l.shift(word, k, letterPair{plain: plain, cipher: cipher}) == shift {
 				m.plain[cipher] = int8(plain)
 			}
 		}
 	}
-	s.matches = append(s.matches, m)
+	return append(matches, m)
+}
+
+// findKeywords returns the words that make a key, but for its rarest symbols.
+func (k *keywords) findKeywords(table []byte) (matches []keywordMatch) {
+	var pairs []letterPair
+	for symbol, unit := range table {
+		if !k.IsLiteral(symbol) {
+			pairs = append(pairs, letterPair{int(unit), k.Own[symbol], k.Sample.Counts[symbol]})
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b letterPair) int { return b.count - a.count })
+	for _, m := range k.Keywords {
+		matches = keywordsOf(m, k.Model.Alphabet()).search(matches, pairs)
+	}
+	slices.SortStableFunc(matches, func(a, b keywordMatch) int { return cmp.Compare(b.logPrior, a.logPrior) })
+	return matches[:min(len(matches), mostMatches)]
 }

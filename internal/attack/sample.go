@@ -25,7 +25,7 @@ func NewSample(r *script.Reading, share float64) *Sample {
 	s := &Sample{Reading: r, Text: Whole(r)}
 	head := max(int(share*float64(len(r.Text))), 1)
 	if s.Spans = s.Excerpt(len(r.Names), head, enough); s.Spans != nil {
-		s.Text = s.Cut(s.Spans, substitution.Text{})
+		s.Text = s.Cut(s.Spans)
 	}
 	s.Counts = s.Count(len(r.Names))
 	return s

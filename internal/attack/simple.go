@@ -133,8 +133,7 @@ func (s *simple) logKey(table []byte) float64 {
 func logMarkKey(unit byte, count, length int) float64 {
 	const markCost, nullCost = 3, 6
 	if unit != lm.MarkUnit(prose.None) {
-		// Marks that touch count as one, so each pays a little for itself.
-		return -markCost - 0.5*float64(count)
+		return -markCost
 	}
 	return -nullCost - logRising(float64(length-count+1), count) + logRising(1, count)
 }

@@ -5,6 +5,7 @@ package lm
 
 import (
 	"math"
+	"sync"
 
 	"kindi/internal/prose"
 )
@@ -48,6 +49,7 @@ type Model struct {
 	alphabet prose.Alphabet
 	tables   Tables
 	file     []byte
+	derived  sync.Map
 }
 
 func (m *Model) Info() Info               { return m.info }

@@ -54,6 +54,7 @@ type Scorer struct {
 	// The text without its mark units, if it has any.
 	ownLetters []byte
 	ownMarks   []prose.Mark
+	misplaced  int // the cost of those that stand where punctuation seldom does
 
 	edges    []edge
 	forward  []int32 // the cost of the best path to each place, without context
@@ -71,7 +72,7 @@ func NewScorer(m *Model, extra [][]byte) *Scorer {
 func (s *Scorer) Rough(text Text) int {
 	s.load(text)
 	s.buildLattice()
-	return int(s.forward[len(s.letters)])
+	return s.misplaced + int(s.forward[len(s.letters)])
 }
 
 // Cost returns the cost of a text.
@@ -81,7 +82,7 @@ func (s *Scorer) Cost(text Text) int {
 }
 
 // Refine returns the Cost of the text last given to Rough.
-func (s *Scorer) Refine() int { return int(s.decode().cost) }
+func (s *Scorer) Refine() int { return s.misplaced + int(s.decode().cost) }
 
 // Breaks sets starts[i] for each unit of the text that starts a word, and returns its Cost.
 func (s *Scorer) Breaks(text Text, starts []bool) int {
@@ -92,7 +93,7 @@ func (s *Scorer) Breaks(text Text, starts []bool) int {
 		starts[p.start] = true
 	}
 	s.spread(text, starts)
-	return int(best.cost)
+	return s.misplaced + int(best.cost)
 }
 
 // RoughBreaks is Breaks by word frequencies alone, which is several times faster.
@@ -123,7 +124,7 @@ func (s *Scorer) spread(text Text, starts []bool) {
 
 // load turns the text's mark units into marks.
 func (s *Scorer) load(text Text) {
-	s.letters, s.marks, s.spaced = text.Units, text.Marks, text.Spaced
+	s.letters, s.marks, s.spaced, s.misplaced = text.Units, text.Marks, text.Spaced, 0
 	if len(text.Units) == 0 || slices.Max(text.Units) < firstMarkUnit {
 		return
 	}
@@ -134,6 +135,9 @@ func (s *Scorer) load(text Text) {
 			letters, marks = append(letters, unit), append(marks, text.Marks[i+1])
 			continue
 		}
+		if text.isMisplaced(i, marks[len(letters)]) {
+			s.misplaced += misplacedCost
+		}
 		for _, next := range [...]prose.Mark{mark, text.Marks[i+1]} {
 			if next != prose.None {
 				marks[len(letters)] = marks[len(letters)].Then(next)
@@ -141,4 +145,25 @@ func (s *Scorer) load(text Text) {
 		}
 	}
 	s.letters, s.marks, s.ownLetters, s.ownMarks = letters, marks, letters, marks
+}
+
+const misplacedCost = 6 * Nat
+
+// isMisplaced reports whether unit i is punctuation that does not follow a
+// letter, or a pause with no space after it. Such marks merge with their
+// neighbours, and would otherwise be free.
+func (t Text) isMisplaced(i int, before prose.Mark) bool {
+	switch mark, _ := UnitMark(t.Units[i]); mark {
+	case prose.None, prose.Space, prose.Number:
+		return false
+	case prose.Comma, prose.Stop:
+		if t.Spaced && t.Marks[i+1] == prose.None && i+1 < len(t.Units) && t.Units[i+1] < firstMarkUnit {
+			return true
+		}
+	case prose.Apostrophe, prose.Hyphen:
+		if t.Marks[i+1] != prose.None {
+			return true
+		}
+	}
+	return before != prose.None
 }

@@ -41,8 +41,8 @@ func (t *Text) widen(s Span) Span {
 	return s
 }
 
-// Cut appends the spans of the text to into, with a Gap at each cut.
-func (t *Text) Cut(spans []Span, into Text) Text {
+// Cut returns the spans of the text, with a Gap at each cut.
+func (t *Text) Cut(spans []Span) (into Text) {
 	into.Spaced = t.Spaced
 	end := prose.Gap
 	for _, s := range spans {
@@ -67,6 +67,6 @@ func (p *Problem) Shortened(head int) *Problem {
 		return p
 	}
 	short := *p
-	short.Text = p.Cut(spans, Text{})
+	short.Text = p.Cut(spans)
 	return &short
 }

@@ -11,13 +11,21 @@ type judge struct {
 	// For changes to one key of a long text:
 	starts  []bool
 	spans   []Span
-	windows Text
+	windows map[[2]int]*window // by the symbols that change; nil where they are much of the text
+}
+
+// A window is the words around some symbols, and their costs under the settled key.
+type window struct {
+	Text
+	rough, cost int
 }
 
 // localLength is the length from which a change is scored only where it shows.
-const localLength = 120
+const localLength = 70
 
-func newJudge(p *Problem) *judge { return &judge{p: p, scorer: lm.NewScorer(p.Model, p.Words)} }
+func newJudge(p *Problem) *judge {
+	return &judge{p: p, scorer: lm.NewScorer(p.Model, p.Words), windows: map[[2]int]*window{}}
+}
 
 func (j *judge) decipher(t *Text, key []byte) lm.Text {
 	j.plain = t.Decipher(j.plain[:0], key)
@@ -27,17 +35,31 @@ func (j *judge) decipher(t *Text, key []byte) lm.Text {
 // settle returns a key's cost, and prepares to score changes to it.
 func (j *judge) settle(key []byte) int {
 	j.starts = resized(j.starts, len(j.p.Symbols))
+	clear(j.windows)
 	return j.scorer.Breaks(j.decipher(&j.p.Text, key), j.starts)
 }
 
-// around returns the words within reach of a change to the settled key, or nil
+// window returns the words within reach of a change to the settled key, or nil
 // if they are much of the text.
-func (j *judge) around(c change) *Text {
-	const reach = 2 // words; a trigram sees no further
-	n := len(j.p.Symbols)
-	if n < localLength {
+func (j *judge) window(settled []byte, c change) *window {
+	if len(j.p.Symbols) < localLength {
 		return nil
 	}
+	w, ok := j.windows[c.symbols]
+	if !ok {
+		if spans := j.around(c); spans != nil {
+			w = &window{Text: j.p.Cut(spans)}
+			w.rough = j.scorer.Rough(j.decipher(&w.Text, settled))
+			w.cost = j.scorer.Refine()
+		}
+		j.windows[c.symbols] = w
+	}
+	return w
+}
+
+func (j *judge) around(c change) []Span {
+	const reach = 2 // words; a trigram sees no further
+	n := len(j.p.Symbols)
 	j.spans = j.spans[:0]
 	covered := 0
 	for at, symbol := range j.p.Symbols {
@@ -63,6 +85,5 @@ func (j *judge) around(c change) *Text {
 			return nil
 		}
 	}
-	j.windows = j.p.Cut(j.spans, Text{Symbols: j.windows.Symbols[:0], Marks: j.windows.Marks[:0]})
-	return &j.windows
+	return j.spans
 }

@@ -1,8 +1,8 @@
 package substitution
 
 import (
-	"iter"
 	"math/bits"
+	"slices"
 
 	"kindi/internal/lm"
 )
@@ -11,6 +11,11 @@ import (
 type change struct {
 	symbols [2]int // the same twice if only one changes
 	units   [2]byte
+	delta   int32 // what it adds to the letter model's cost
+}
+
+func alone(symbol int, unit byte) change {
+	return change{symbols: [2]int{symbol, symbol}, units: [2]byte{unit, unit}}
 }
 
 func (c change) apply(key []byte) { key[c.symbols[1]], key[c.symbols[0]] = c.units[1], c.units[0] }
@@ -26,6 +31,7 @@ type neighbourhood struct {
 
 	key     []byte
 	indexes []int32 // of the n-gram that ends at each place, under key
+	found   []change
 }
 
 func newNeighbourhood(p *Problem) *neighbourhood {
@@ -67,19 +73,21 @@ func (n *neighbourhood) delta(c change, limit int32) (delta int32) {
 	const recovery = 8 * lm.Nat
 	var lists [2][]touch
 	var steps [2]int32
+	var forMarks int32 // the letter model does not see them
 	for i, symbol := range c.symbols {
 		if i == 0 || symbol != c.symbols[0] {
 			from, to := n.code(n.key[symbol]), n.code(c.units[i])
 			lists[i], steps[i] = n.touches[symbol], to-from
 			if unknown := int32(n.grams.Any()); from != to && to == unknown {
-				delta += lm.Nat * int32(n.counts[symbol])
+				forMarks += 2 * lm.Nat * int32(n.counts[symbol])
 			} else if from != to && from == unknown {
-				delta -= openCost * int32(n.counts[symbol])
+				forMarks -= openCost * int32(n.counts[symbol])
 			}
 		}
 	}
+	limit += recovery - min(forMarks, 0)
 	costs, a, b := n.grams.Costs, lists[0], lists[1]
-	for (len(a) > 0 || len(b) > 0) && delta <= limit+recovery {
+	for (len(a) > 0 || len(b) > 0) && delta <= limit {
 		var end, shift int32
 		takeA, takeB := len(b) == 0 || len(a) > 0 && a[0].end <= b[0].end, len(a) == 0 || len(b) > 0 && b[0].end <= a[0].end
 		if takeA {
@@ -91,40 +99,43 @@ func (n *neighbourhood) delta(c change, limit int32) (delta int32) {
 		index := n.indexes[end]
 		delta += int32(costs[index+shift]) - int32(costs[index])
 	}
-	return delta
+	return delta + forMarks
 }
 
-// changes yields the changes that add at most limit to the letter model's cost.
-// Giving a letter to a second symbol counts as adding sharingCost too.
-func (n *neighbourhood) changes(key []byte, limit, sharingCost int32) iter.Seq[change] {
-	return func(yield func(change) bool) {
-		n.load(key)
-		var holder [lm.Units]int
-		used := n.p.used(key)
-		for symbol, unit := range key {
-			if !n.p.IsLiteral(symbol) {
-				holder[unit] = symbol
-			}
+// changes returns the changes that add at most limit to the letter model's
+// cost, the best first. Giving a letter a second symbol adds sharingCost too.
+func (n *neighbourhood) changes(key []byte, limit, sharingCost int32) []change {
+	n.load(key)
+	n.found = n.found[:0]
+	try := func(c change, extra int32) {
+		if c.delta = extra + n.delta(c, limit-extra); c.delta <= limit {
+			n.found = append(n.found, c)
 		}
-		for symbol, own := range key {
-			for choices := n.p.Allowed[symbol] &^ (1 << own); choices != 0; choices &= choices - 1 {
-				unit := byte(bits.TrailingZeros64(choices))
-				alone, room := change{[2]int{symbol, symbol}, [2]byte{unit, unit}}, limit
-				if used&(1<<unit) != 0 {
-					room -= sharingCost
-					other := holder[unit]
-					swap := change{[2]int{symbol, other}, [2]byte{unit, own}}
-					once := symbol < other || holder[own] != symbol || used&(1<<own) == 0
-					if once && n.p.Allowed[other]&(1<<own) != 0 && n.delta(swap, limit) <= limit && !yield(swap) {
-						return
-					}
-				}
-				if n.delta(alone, room) <= room && !yield(alone) {
-					return
-				}
+	}
+	var holder [lm.Units]int
+	used := n.p.used(key)
+	for symbol, unit := range key {
+		if !n.p.IsLiteral(symbol) {
+			holder[unit] = symbol
+		}
+	}
+	for symbol, own := range key {
+		for choices := n.p.Allowed[symbol] &^ (1 << own); choices != 0; choices &= choices - 1 {
+			unit := byte(bits.TrailingZeros64(choices))
+			if used&(1<<unit) == 0 {
+				try(alone(symbol, unit), 0)
+				continue
+			}
+			try(alone(symbol, unit), sharingCost)
+			other := holder[unit]
+			triedFromOther := other < symbol && holder[own] == symbol && used&(1<<own) != 0
+			if !triedFromOther && n.p.Allowed[other]&(1<<own) != 0 {
+				try(change{symbols: [2]int{symbol, other}, units: [2]byte{unit, own}}, 0)
 			}
 		}
 	}
+	slices.SortStableFunc(n.found, func(a, b change) int { return int(a.delta - b.delta) })
+	return n.found
 }
 
 // complete gives each Open symbol of a key the unit that suits it best.
@@ -138,7 +149,7 @@ func (n *neighbourhood) complete(key []byte, sharingCost int32) {
 		used, least := n.p.used(key), int32(2*anyCost)
 		for choices := n.p.Allowed[symbol]; choices != 0; choices &= choices - 1 {
 			choice := byte(bits.TrailingZeros64(choices))
-			cost := n.delta(change{[2]int{symbol, symbol}, [2]byte{choice, choice}}, anyCost)
+			cost := n.delta(alone(symbol, choice), anyCost)
 			if used&(1<<choice) != 0 {
 				cost += sharingCost
 			}

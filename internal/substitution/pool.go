@@ -39,8 +39,6 @@ const (
 	keepMargin = 14
 	// roughMargin is the same for the score by word frequencies alone.
 	roughMargin = 16
-	// letterMargin is how much a change may add to the letter model's cost.
-	letterMargin = 18 * lm.Nat
 )
 
 // NewPool returns an empty pool. The prior gives the log probability of a key,
@@ -139,47 +137,5 @@ func (pool *Pool) admit(s scoredKey) {
 	pool.entries, pool.seen[string(e.Key)] = append(pool.entries, e), true
 	if pool.best == nil || e.Score() > pool.best.Score() {
 		pool.best = e
-	}
-}
-
-// Improve explores the changes to the best keys: to each new best, and to up to
-// so many others within margin nats of it.
-func (pool *Pool) Improve(r *Runner, others int, margin float64) {
-	const mostClimbs = 40
-	for climbs := 0; climbs < mostClimbs && r.Context.Err() == nil; {
-		var next *Entry
-		for _, e := range pool.entries {
-			if !e.explored && (next == nil || e.Score() > next.Score()) {
-				next = e
-			}
-		}
-		if next != nil && next == pool.best {
-			climbs++
-		} else if others--; next == nil || others < 0 || next.Score() < pool.best.Score()-margin {
-			return
-		}
-		pool.explore(next)
-	}
-}
-
-func (pool *Pool) explore(e *Entry) {
-	j := pool.judges[0]
-	e.explored = true
-	if len(pool.p.Symbols) >= localLength {
-		e.Cost = j.settle(e.Key) // it may have been estimated
-	}
-	key := make([]byte, len(e.Key))
-	for c := range pool.near.changes(e.Key, letterMargin, pool.sharingCost) {
-		copy(key, e.Key)
-		if c.apply(key); pool.seen[string(key)] {
-			continue
-		}
-		windows := j.around(c)
-		if windows == nil {
-			pool.admit(pool.score(j, key, pool.bestRough-roughMargin))
-		} else if logKey := pool.prior(key); logKey > math.Inf(-1) {
-			change := j.scorer.Cost(j.decipher(windows, key)) - j.scorer.Cost(j.decipher(windows, e.Key))
-			pool.admit(scoredKey{Entry{Key: key, Cost: e.Cost + change, LogKey: logKey}, math.Inf(-1)})
-		}
 	}
 }

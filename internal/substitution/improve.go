@@ -1,0 +1,63 @@
+package substitution
+
+import (
+	"math"
+
+	"kindi/internal/lm"
+)
+
+// Improve explores the changes to the best keys: to each new best, and to up to
+// so many others within margin nats of it.
+func (pool *Pool) Improve(r *Runner, others int, margin float64) {
+	const mostClimbs = 60
+	for climbs := 0; climbs < mostClimbs && r.Context.Err() == nil; {
+		var next *Entry
+		for _, e := range pool.entries {
+			if !e.explored && (next == nil || e.Score() > next.Score()) {
+				next = e
+			}
+		}
+		if next != nil && next == pool.best {
+			climbs++
+		} else if others--; next == nil || others < 0 || next.Score() < pool.best.Score()-margin {
+			return
+		}
+		pool.explore(next)
+	}
+}
+
+// letterMargin is how much a change to a key may add to the letter model's
+// cost. A key that reads is worth a close look, for its rivals give the
+// confidence; one that does not is only worth climbing from.
+func (pool *Pool) letterMargin(e *Entry) int32 {
+	const unreadable, readable, least, most = 0.1, 0.6, 0, 14 * lm.Nat
+	fit := pool.p.Model.Fit(e.Cost, len(pool.p.Symbols))
+	return int32(least + (most-least)*min(max((fit-unreadable)/(readable-unreadable), 0), 1))
+}
+
+func (pool *Pool) explore(e *Entry) {
+	// Once a change is this many nats better, the rest are better tried from there.
+	const clearGain = 4
+	j := pool.judges[0]
+	e.explored = true
+	if len(pool.p.Symbols) >= localLength {
+		e.Cost = j.settle(e.Key) // it may have been estimated
+	}
+	key, before := make([]byte, len(e.Key)), pool.best.Score()
+	for _, c := range pool.near.changes(e.Key, pool.letterMargin(e), pool.sharingCost) {
+		copy(key, e.Key)
+		if c.apply(key); pool.seen[string(key)] {
+			continue
+		}
+		if w := j.window(e.Key, c); w == nil {
+			pool.admit(pool.score(j, key, pool.bestRough-roughMargin))
+		} else if rough := j.scorer.Rough(j.decipher(&w.Text, key)); rough < w.rough+roughMargin*lm.Nat {
+			if logKey := pool.prior(key); logKey > math.Inf(-1) {
+				pool.admit(scoredKey{Entry{Key: key, Cost: e.Cost + j.scorer.Refine() - w.cost, LogKey: logKey}, math.Inf(-1)})
+			}
+		}
+		if pool.best.Score() > before+clearGain {
+			return
+		}
+	}
+}
