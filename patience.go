@@ -2,18 +2,42 @@ package kindi
 
 import "math"
 
-// fullBudget is the work, in about microseconds, that a text may take at effort 1.
-const fullBudget = 2_200_000
+const (
+	// fullBudget is the work, in about microseconds, that a text may take at effort 1.
+	fullBudget = 2_000_000
+	// fullLength is the length below which a text has too few keys worth finding to use it all.
+	fullLength = 60
+)
 
-func (s *schedule) budget() float64 { return s.Effort * fullBudget }
+// budget is the most work that the search may take.
+func (s *schedule) budget() float64 {
+	first := s.readings[0].sample
+	shortness, power := min(float64(len(first.Symbols))/fullLength, 1), 1.2
+	if first.Spaced {
+		power = 3 // word patterns prune the search
+	}
+	const least = 20_000
+	return s.Effort * max(fullBudget*math.Pow(shortness, power), least)
+}
 
-// leastUrgency says how unpromising a round may be and still run, given the best answer so far.
+// leastUrgency says how unpromising a round may be and still run. That depends
+// on the chance of the best answer being beaten, whose logarithm falls about in
+// line with its score and with its fit.
 func (s *schedule) leastUrgency() float64 {
 	if s.best.task == nil {
 		return math.Inf(-1)
 	}
-	n, fit := float64(len(s.best.puzzle.Symbols)), s.best.fit()
-	evidence := min(s.best.score, 1.5*n*(fit-0.4))
-	worth := math.Log(s.Effort*fullBudget) + 2 - 0.15*max(evidence, 0) - 0.7*float64(s.confirmed)
-	return min(-worth, s.foundAt-0.5, -math.Log(1500))
+	const (
+		hopeless           = 18.5 // the log of the work that a round may take if nothing reads
+		perFit, perScore   = 8.0, 0.05
+		decisiveScore      = 80
+		spacedAdvantage    = 1.0
+		always, peerMargin = 7.0, 0.5
+	)
+	logWork := hopeless + math.Log(s.Effort) - perFit*s.best.fit() - perScore*min(max(s.best.score, 0), decisiveScore)
+	if s.best.puzzle.Spaced {
+		logWork -= spacedAdvantage
+	}
+	// Rounds as promising as the one that found the answer run too: its sister languages, say.
+	return min(-max(logWork, always), s.foundAt-peerMargin)
 }

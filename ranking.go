@@ -142,9 +142,11 @@ func align(answer, rival []rune) []rune {
 }
 
 func (r ranking) verdict(b belief) Verdict {
-	const sure, leastFit, hopelessFit = 0.9, 0.35, 0.0
+	// A few letters can be made to read well and still be likelier noise; then
+	// the text is too short to tell.
+	const sure, leastFit, readableFit, hopelessFit = 0.9, 0.3, 0.4, -0.3
 	switch fit := r.hypotheses[0].fit(); {
-	case r.noise > 0.5 || fit < hopelessFit:
+	case r.noise > 0.5 && fit < readableFit || fit < hopelessFit:
 		return Unsolved
 	case b.readable > sure && fit > leastFit:
 		return Solved

@@ -38,8 +38,6 @@ type schedule struct {
 	best  hypothesis
 	// foundAt is the urgency of the round that found the best answer.
 	foundAt float64
-	// confirmed counts the later rounds of the same task that found nothing better.
-	confirmed int
 }
 
 func newSchedule(j *job) *schedule { return &schedule{job: j} }
@@ -165,9 +163,7 @@ func (s *schedule) runRound(t *task, runner *substitution.Runner) {
 	s.consider(t)
 	const noticeable = 0.5 // nats
 	if before.task == nil || s.best.score > before.score+noticeable {
-		s.foundAt, s.confirmed = t.urgency, 0
-	} else if s.best.task == t {
-		s.confirmed++
+		s.foundAt = t.urgency
 	}
 	if trace != nil {
 		trace(s, t)

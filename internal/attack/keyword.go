@@ -59,14 +59,19 @@ func (k *keywords) rows(table []byte) (plain, cipher row, ok bool) {
 	return plain, cipher, paired >= leastKeywordSymbols
 }
 
-func (m *keywordMatch) agrees(plain []int8) bool {
+// differences counts the letters of a key that the word's key does not have.
+func (m *keywordMatch) differences(plain []int8) (n int) {
 	for i, letter := range plain {
 		if letter != hole && letter != m.plain[i] {
-			return false
+			n++
 		}
 	}
-	return true
+	return n
 }
+
+// nearMissCosts are the nats, by the letters that differ, for a key that a word
+// nearly makes: its keyword is misspelt, or a form that the vocabulary lacks.
+var nearMissCosts = [...]float64{0, 6, 7, 10}
 
 // logPrior returns the log probability of a key among those made from keywords.
 func (k *keywords) logPrior(table []byte) float64 {
@@ -79,8 +84,8 @@ func (k *keywords) logPrior(table []byte) float64 {
 	k2, _ := keyedShape(cipher[:n])
 	logPrior := math.Log((k1 + k2) * anyLettersShare / 2)
 	for i := range k.matches {
-		if m := &k.matches[i]; m.agrees(plain[:n]) {
-			logPrior = LogSum(logPrior, m.logPrior)
+		if d := k.matches[i].differences(plain[:n]); d < len(nearMissCosts) {
+			logPrior = LogSum(logPrior, k.matches[i].logPrior-nearMissCosts[d])
 		}
 	}
 	return logPrior
@@ -186,7 +191,7 @@ func (k *keywords) complete(table []byte, pairs map[string]string) string {
 	keyword, best := "", 0.0
 	votes := map[[2]rune]float64{}
 	for _, m := range k.matches {
-		if share := math.Exp(m.logPrior - logPrior); m.agrees(plain[:n]) {
+		if share := math.Exp(m.logPrior - logPrior); m.differences(plain[:n]) == 0 {
 			if share > best {
 				keyword, best = m.word, share
 			}
@@ -201,15 +206,15 @@ func (k *keywords) complete(table []byte, pairs map[string]string) string {
 		}
 	}
 	if keyword == "" {
-		keyword = spellKeyword(alphabet, plain[:n], cipher[:n])
+		keyword = spellKeyword(alphabet, math.Exp(leastLogOdds-logFalling[n][min(len(table), n)]), plain[:n], cipher[:n])
 	}
 	return keyword
 }
 
-// spellKeyword reads a keyword off the row that looks most like a keyed alphabet.
-func spellKeyword(alphabet prose.Alphabet, rows ...[]int8) string {
+// spellKeyword reads a keyword off the row that looks most like a keyed alphabet,
+// if its probability as one is above best.
+func spellKeyword(alphabet prose.Alphabet, best float64, rows ...[]int8) string {
 	var keyword []rune
-	best := 0.0
 	for _, letters := range rows {
 		if p, span := keyedShape(letters); p > best {
 			best, keyword = p, nil

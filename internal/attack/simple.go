@@ -51,9 +51,9 @@ func (s *simple) Next() Round {
 	// The longer the text, the likelier that a narrow beam has found its key already.
 	missed := float64(s.round) * seen / 120
 	if s.Spaced {
-		missed *= 2
+		missed += 1.2 * float64(s.round)
 	}
-	return Round{Work: 200 + float64(len(s.Symbols))/4 + float64(s.width())*(3+seen/12), LogOdds: s.odds - missed}
+	return Round{Work: 400 + float64(len(s.Symbols))/3 + float64(s.width())*(6+seen/15), LogOdds: s.odds - missed}
 }
 
 func (s *simple) Run(r *substitution.Runner) []Candidate {
@@ -86,6 +86,9 @@ func (s *simple) search(r *substitution.Runner) {
 	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.head()), s.seeds, width, s.round), scored)
 	const margin = 6
 	s.pool.Improve(r, 2*s.round*s.round, margin)
+	if s.Spaced {
+		s.pool.Repair(r)
+	}
 	if best := s.pool.Best(); best != nil {
 		keys := s.keywords.suggest(best)
 		if len(keys) > 0 {

@@ -100,11 +100,8 @@ func (s *Scorer) Breaks(text Text, starts []bool) int {
 func (s *Scorer) RoughBreaks(text Text, starts []bool) {
 	s.Rough(text)
 	clear(starts)
-	at := int32(len(s.letters))
-	for _, e := range slices.Backward(s.edges) {
-		if e.to == at && s.forward[e.from]+e.rough == s.forward[at] {
-			starts[e.from], at = true, e.from
-		}
+	for e := range s.bestEdges {
+		starts[e.from] = true
 	}
 	s.spread(text, starts)
 }
@@ -166,4 +163,23 @@ func (t Text) isMisplaced(i int, before prose.Mark) bool {
 		}
 	}
 	return before != prose.None
+}
+
+// RareWords yields the start and end of each rare or unknown word in the text
+// last scored, which must have no marks among its units.
+func (s *Scorer) RareWords(yield func(from, to int) bool) {
+	const rare = 14 * Nat
+	s.bestEdges(func(e edge) bool { return e.token != Unknown && e.rough < rare || yield(int(e.from), int(e.to)) })
+}
+
+// bestEdges yields the words of the best path by word frequencies, the last first.
+func (s *Scorer) bestEdges(yield func(edge) bool) {
+	at := int32(len(s.letters))
+	for _, e := range slices.Backward(s.edges) {
+		if e.to == at && s.forward[e.from]+e.rough == s.forward[at] {
+			if at = e.from; !yield(e) {
+				return
+			}
+		}
+	}
 }

@@ -1,6 +1,10 @@
 package substitution
 
-import "kindi/internal/prose"
+import (
+	"slices"
+
+	"kindi/internal/prose"
+)
 
 // A Span is the symbols from From up to To.
 type Span struct{ From, To int }
@@ -9,22 +13,25 @@ type Span struct{ From, To int }
 // symbols, and then the surroundings of each symbol until it has been seen
 // enough times. It returns nil if that is nearly all of the text.
 func (t *Text) Excerpt(symbols, head, enough int) []Span {
-	const reach = 8
 	if len(t.Symbols) <= head+head/4 {
 		return nil
 	}
-	spans := []Span{t.widen(Span{0, head})}
-	seen := make([]int, symbols)
+	return t.cover([]Span{t.widen(Span{0, head})}, slices.Repeat([]int{enough}, symbols))
+}
+
+// cover adds to spans the surroundings of the first wanted[symbol] places of each symbol.
+func (t *Text) cover(spans []Span, wanted []int) []Span {
+	const reach = 6
 	for at, symbol := range t.Symbols {
-		last := &spans[len(spans)-1]
-		if at >= last.To && seen[symbol] < enough {
-			if around := t.widen(Span{max(at-reach, 0), min(at+reach, len(t.Symbols))}); around.From <= last.To {
-				last.To = around.To
-			} else {
-				spans = append(spans, around)
-			}
+		last := len(spans) - 1
+		if wanted[symbol]--; wanted[symbol] < 0 || last >= 0 && at < spans[last].To {
+			continue
 		}
-		seen[symbol]++
+		if around := t.widen(Span{max(at-reach, 0), min(at+reach, len(t.Symbols))}); last >= 0 && around.From <= spans[last].To {
+			spans[last].To = around.To
+		} else {
+			spans = append(spans, around)
+		}
 	}
 	return spans
 }
@@ -66,6 +73,10 @@ func (p *Problem) Shortened(head int) *Problem {
 	if spans == nil {
 		return p
 	}
+	return p.within(spans)
+}
+
+func (p *Problem) within(spans []Span) *Problem {
 	short := *p
 	short.Text = p.Cut(spans)
 	return &short

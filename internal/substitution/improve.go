@@ -2,8 +2,11 @@ package substitution
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 
 	"kindi/internal/lm"
+	"kindi/internal/prose"
 )
 
 // Improve explores the changes to the best keys: to each new best, and to up to
@@ -59,5 +62,37 @@ func (pool *Pool) explore(e *Entry) {
 		if pool.best.Score() > before+clearGain {
 			return
 		}
+	}
+}
+
+// Repair solves again the uncommon symbols of the best key, if it reads but has
+// strange words. That mends several wrong letters at once, which no one change does.
+func (pool *Pool) Repair(r *Runner) {
+	const leastFit, uncommon, width, scored = 0.3, 4, 100, 3
+	p, best := pool.p, pool.best
+	if best == nil || best.repaired || p.Model.Fit(best.Cost, len(p.Symbols)) < leastFit || slices.Max(best.Key) >= prose.MaxLetters {
+		return
+	}
+	best.repaired = true
+	j, counts := pool.judges[0], pool.near.counts
+	j.scorer.Rough(j.decipher(&p.Text, best.Key))
+	seed, wanted := slices.Clone(best.Key), make([]int, len(best.Key))
+	suspects := 0
+	for from, to := range j.scorer.RareWords {
+		for _, symbol := range p.Symbols[from:to] {
+			if counts[symbol] <= uncommon && seed[symbol] != Open && bits.OnesCount64(p.Allowed[symbol]) > 1 {
+				seed[symbol], wanted[symbol] = Open, uncommon
+				suspects++
+			}
+		}
+	}
+	for symbol, count := range counts {
+		if count == 1 && suspects > 0 && bits.OnesCount64(p.Allowed[symbol]) > 1 { // it may hold a suspect's letter
+			seed[symbol], wanted[symbol] = Open, 1
+		}
+	}
+	if suspects > 0 {
+		words := NewWordBeam(p.within(p.cover(nil, wanted)))
+		pool.AddKeys(r, words.Run(r, [][]byte{seed}, width), scored)
 	}
 }

@@ -14,7 +14,7 @@ type Entry struct {
 	Cost   int     // of its plaintext
 	LogKey float64 // from the pool's prior
 
-	explored bool
+	explored, repaired bool
 }
 
 // Score is the log probability of the key and its plaintext.

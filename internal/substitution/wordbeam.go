@@ -109,7 +109,7 @@ func (b *WordBeam) placeWord(i, width int) {
 }
 
 // candidatesPerWidth keeps a narrow beam from indexing rare words.
-const candidatesPerWidth = 16
+const candidatesPerWidth = 32
 
 // matches appends the moves that place word i in a partial key.
 func (b *WordBeam) matches(moves []search.Move, i int, parent, cutoff int32) []search.Move {
