@@ -19,6 +19,7 @@ type Transposition interface {
 
 // A Candidate is a key for a puzzle. Every kind deciphers alike: the letter at
 // place i is Tables[i mod len(Tables)] of the symbol that Order brings there.
+// A literal symbol does not count as a place.
 type Candidate struct {
 	Tables [][]byte      // units by symbol
 	Order  Transposition // nil if nothing moves
@@ -47,24 +48,40 @@ func (p *Puzzle) Decipher(c *Candidate, spans []substitution.Span) (plain []byte
 	if c.Order != nil {
 		order = c.Order.Permutation(len(text))
 	}
+	turn, last := 0, 0
 	for _, s := range spans {
 		if c.IsTable() {
 			plain = (&substitution.Text{Symbols: text[s.From:s.To]}).Decipher(plain, c.Tables[0])
 			continue
 		}
 		plain = slices.Grow(plain, s.To-s.From)
+		turn += p.turns(c, text[last:s.From])
 		for i := s.From; i < s.To; i++ {
 			source := i
 			if order != nil {
 				source = int(order[i])
 			}
-			plain = append(plain, c.Tables[i%len(c.Tables)][text[source]])
+			plain = append(plain, c.Tables[turn%len(c.Tables)][text[source]])
+			if !p.IsLiteral(int(text[source])) {
+				turn++
+			}
 		}
-		if order != nil {
+		if last = s.To; order != nil {
 			from = append(from, order[s.From:s.To]...)
 		}
 	}
 	return plain, from
+}
+
+// turns returns how many of its tables a candidate uses up on some symbols.
+func (p *Puzzle) turns(c *Candidate, symbols []uint16) int {
+	turns := len(symbols)
+	for i := 0; p.Literal != nil && len(c.Tables) > 1 && i < len(symbols); i++ {
+		if p.Literal[symbols[i]] {
+			turns--
+		}
+	}
+	return turns
 }
 
 // Plaintext returns the sample's plaintext as the word model takes it.
