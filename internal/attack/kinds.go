@@ -20,6 +20,10 @@ var Kinds = []Kind{
 	{[]string{"simple"}, 0.60, startSimple},
 	{[]string{"caesar", "rot13", "atbash", "affine"}, 0.20, startAffine},
 	{[]string{"rot47", "ascii-shift", "keyboard"}, 0.20, startASCII},
+	{[]string{"vigenere", "beaufort"}, 0.06, startVigenere},
+	{[]string{"railfence"}, 0.02, startRailFence},
+	{[]string{"block"}, 0.02, startBlock},
+	{[]string{"columnar"}, 0.02, startColumnar},
 	{[]string{"homophonic"}, 0.05, startHomophonic},
 }
 
