@@ -30,6 +30,7 @@ func newRootCommand() *cobra.Command {
 		decryptCommand(),
 		trainCommand(),
 		languagesCommand(),
+		serveCommand(),
 		labCommand(),
 	)
 	return root

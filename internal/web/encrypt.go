@@ -1,0 +1,79 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"kindi/cipher"
+	"kindi/internal/prose"
+)
+
+// An order asks for a puzzle to be made.
+type order struct {
+	Plaintext string `json:"plaintext"`
+	Kind      string `json:"kind"`
+	// Key is a whole key, or only what follows its kind, or a simple
+	// substitution's keyword. If it is empty, Seed draws one.
+	Key      string        `json:"key"`
+	Seed     uint64        `json:"seed"`
+	Language string        `json:"language"` // for its alphabet
+	Layout   cipher.Layout `json:"layout"`
+}
+
+type puzzle struct {
+	Ciphertext string `json:"ciphertext"`
+	Key        string `json:"key"`
+	Kind       string `json:"kind"`
+}
+
+func (s *Server) encrypt(ctx context.Context, o order) (puzzle, error) {
+	if strings.TrimSpace(o.Plaintext) == "" {
+		return puzzle{}, errors.New(`"plaintext" is missing or empty`)
+	}
+	if err := s.glances.enter(ctx); err != nil {
+		return puzzle{}, err
+	}
+	defer s.glances.leave()
+	alphabet, err := s.alphabet(o.Language)
+	if err != nil {
+		return puzzle{}, err
+	}
+	key, err := o.key(alphabet)
+	if err != nil {
+		return puzzle{}, err
+	}
+	ciphertext, err := o.Layout.Encrypt(key, o.Plaintext)
+	return puzzle{ciphertext, key.String(), key.Kind()}, err
+}
+
+func (s *Server) alphabet(language string) (string, error) {
+	for _, m := range s.config.Models {
+		if language == "" || language == m.Language() {
+			return m.Alphabet(), nil
+		}
+	}
+	return "", fmt.Errorf("unknown language %q", language)
+}
+
+func (o order) key(alphabet string) (cipher.Key, error) {
+	kind, text := cmp.Or(o.Kind, "simple"), strings.TrimSpace(o.Key)
+	if text == "" {
+		return cipher.Random(rand.New(rand.NewPCG(o.Seed, 0)), cipher.Recipe{Kind: kind, Alphabet: alphabet, Sample: o.Plaintext})
+	}
+	if key, err := cipher.Parse(text); err == nil || strings.Contains(text, ":") {
+		return key, err
+	}
+	if kind == "simple" {
+		return cipher.FromKeyword(alphabet, text, cipher.K2, 0)
+	}
+	text = kind + ":" + text
+	// Some kinds take no alphabet.
+	if key, err := cipher.Parse(text + ":alphabet=" + alphabet); err == nil && alphabet != string(prose.English) {
+		return key, nil
+	}
+	return cipher.Parse(text)
+}

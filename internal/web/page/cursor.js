@@ -1,0 +1,137 @@
+// Typing over the grid. One real input lies over the chosen place, so the grid
+// is one tab stop, and a phone brings up its keyboard.
+
+import { hasTable } from "./cells.js";
+import { byId, toast, typed } from "./dom.js";
+import { drawGrid, grid, layOut, light } from "./grid.js";
+import { announce, on, setLetter, state, typedLetters } from "./state.js";
+import { isLetter } from "./words.js";
+
+const input = typed("cursor", HTMLInputElement);
+
+/** An index into the grid's places. */
+let at = 0;
+
+function place() {
+  at = Math.max(0, Math.min(at, grid.places.length - 1));
+  if (!grid.places[at]) return;
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = grid.places[at].element;
+  const box = { left: offsetLeft, top: offsetTop, width: offsetWidth, height: offsetHeight };
+  for (const [side, pixels] of Object.entries(box)) input.style.setProperty(side, `${pixels}px`);
+}
+
+function redraw() {
+  drawGrid();
+  place();
+  light();
+}
+
+/** @param {number} by */
+function turn(by) {
+  if (!grid.pages[grid.page + by]) return false;
+  grid.page += by;
+  at = 0;
+  redraw();
+  return true;
+}
+
+/** @param {number} to may lie beyond the page, which then turns */
+function moveTo(to) {
+  if (to < 0) at = turn(-1) ? grid.places.length - 1 : 0;
+  else if (to < grid.places.length) at = to;
+  else turn(1);
+  place();
+  input.scrollIntoView({ block: "nearest" });
+  announce("pointer", { selected: grid.places[at]?.symbol.name ?? "", pointed: "" });
+}
+
+/**
+ * The nearest place in the next line.
+ * @param {1 | -1} direction
+ */
+function inNextLine(direction) {
+  const here = grid.places[at].element;
+  const distances = grid.places.map(({ element }) => {
+    const down = direction * (element.offsetTop - here.offsetTop);
+    return down > 0 ? 1000 * down + Math.abs(element.offsetLeft - here.offsetLeft) : Infinity;
+  });
+  const least = Math.min(...distances);
+  return least < Infinity ? distances.indexOf(least) : direction * grid.places.length;
+}
+
+function erase() {
+  if (!typedLetters().has(grid.places[at].symbol.name)) moveTo(at - 1);
+  setLetter(grid.places[at].symbol.name, "");
+}
+
+/** @type {Record<string, () => void>} */
+const keys = {
+  ArrowLeft: () => moveTo(at - 1),
+  ArrowRight: () => moveTo(at + 1),
+  ArrowUp: () => moveTo(inNextLine(-1)),
+  ArrowDown: () => moveTo(inNextLine(1)),
+  Home: () => moveTo(0),
+  End: () => moveTo(grid.places.length - 1),
+  PageUp: () => turn(-1) && moveTo(0),
+  PageDown: () => turn(1) && moveTo(0),
+  Backspace: erase,
+  Delete: () => setLetter(grid.places[at].symbol.name, ""),
+};
+
+function takeLetters() {
+  const letters = [...input.value.normalize().toLowerCase()].filter(isLetter);
+  input.value = "";
+  if (!state.result || !hasTable(state.result)) {
+    toast("In this cipher a symbol has no one letter. Add a word as a clue instead.");
+    return;
+  }
+  for (const letter of letters) {
+    setLetter(grid.places[at].symbol.name, letter);
+    moveTo(at + 1);
+  }
+}
+
+/** @param {Event} event */
+const symbolElement = ({ target }) => (target instanceof Element ? target.closest("[data-symbol]") : null);
+
+function watchPointer() {
+  byId("solve").addEventListener("pointerover", (event) => {
+    const pointed = symbolElement(event)?.getAttribute("data-symbol") ?? "";
+    if (pointed !== state.pointed && event.pointerType !== "touch") announce("pointer", { pointed });
+  });
+  byId("bench").addEventListener("click", (event) => {
+    const clicked = symbolElement(event);
+    const exact = grid.places.findIndex(({ element }) => element === clicked);
+    const first = grid.places.findIndex(({ symbol }) => symbol.name === clicked?.getAttribute("data-symbol"));
+    if (first < 0) return;
+    moveTo(exact < 0 ? first : exact);
+    input.focus();
+  });
+}
+
+export function startGrid() {
+  watchPointer();
+  input.onfocus = () => moveTo(at);
+  input.onkeydown = (event) => {
+    if (!Object.hasOwn(keys, event.key) || event.altKey || event.metaKey || !grid.places[at]) return;
+    event.preventDefault();
+    keys[event.key]();
+  };
+  input.addEventListener("input", (event) => event.isComposing || takeLetters());
+  input.addEventListener("compositionend", takeLetters);
+  byId("previous").onclick = () => turn(-1);
+  byId("next").onclick = () => turn(1);
+  new ResizeObserver(place).observe(byId("grid"));
+
+  let shownText = "";
+  on(["result", "puzzle"], () => {
+    if (shownText !== state.solvedText) {
+      [shownText, grid.page, at] = [state.solvedText, 0, 0];
+      announce("pointer", { selected: "", pointed: "" });
+    }
+    layOut();
+    redraw();
+  });
+  on(["marks"], redraw);
+  on(["pointer"], light);
+}

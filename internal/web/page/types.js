@@ -1,0 +1,53 @@
+// The shapes of the API's JSON, which docs/web.md describes.
+
+/**
+ * @typedef {{letter: string, probability: number}} Guess
+ * @typedef {{name: string, count: number, letters: Guess[]}} CipherSymbol
+ * @typedef {{plaintext: string, probability: number, key: string, kind: string, language: string}} Alternative
+ * @typedef {object} Result
+ * @property {string} plaintext
+ * @property {"solved" | "uncertain" | "unsolved"} verdict
+ * @property {number[]} confidence
+ * @property {string} key
+ * @property {string} [keyword]
+ * @property {string} kind
+ * @property {string} language
+ * @property {Record<string, string>} reading
+ * @property {string} assumed
+ * @property {Alternative[] | null} alternatives
+ * @property {boolean} [interrupted]
+ * @property {string} [advice]
+ * @property {CipherSymbol[]} [symbols]
+ * @property {number[]} [alignment]
+ * @typedef {{progress: number, waiting?: boolean, best?: Result}} Update
+ */
+
+/**
+ * @typedef {object} Catalog
+ * @property {{code: string, name: string}[]} languages
+ * @property {string[]} solve_kinds
+ * @property {string[]} make_kinds
+ * @property {{name: string, ciphertext: string}[]} examples
+ * @property {{method: string, iterations: number}[]} lab_defaults
+ * @typedef {{ciphertext: string, key: string, kind: string}} Made
+ */
+
+/**
+ * @typedef {{iteration: number, swap: string, score: number, proposed: number, ratio: number, u: number, accepted: boolean}} Step
+ * @typedef {{plaintext: string, score: number}} Truth
+ * @typedef {object} Frame
+ * @property {number} iteration
+ * @property {number} score
+ * @property {string} key
+ * @property {string} text
+ * @property {Step} [step]
+ * @property {number} [letters_right]
+ * @property {number} acceptance_rate
+ * @property {{plaintext: string, key: string, share: number}[]} [visited]
+ * @property {boolean} done
+ * @typedef {{truth?: Truth, frames: Frame[]}} Film
+ * @typedef {{value: string, accuracy: {mean: number, low: number, high: number}}} Outcome
+ * @typedef {{axis: string, lines: {name: string, outcomes: Outcome[]}[]}} Findings
+ */
+
+export {};

@@ -1,0 +1,41 @@
+// How the page words numbers and names.
+
+/** @type {Record<string, string>} */
+const kindNames = {
+  simple: "Substitution",
+  rot13: "ROT13",
+  rot47: "ROT47",
+  "ascii-shift": "ASCII shift",
+  keyboard: "Keyboard shift",
+  vigenere: "Vigenère",
+  block: "Block transposition",
+  railfence: "Rail fence",
+  "substitution-block": "Substitution and block",
+};
+
+/** @param {string} word */
+export const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {string} kind */
+export const kindName = (kind) => kindNames[kind] ?? capitalized(kind);
+
+/** @param {number} n */
+export const number = (n) => Math.round(n).toLocaleString("en").replace("-", "−");
+
+/**
+ * @param {number} n
+ * @param {string} noun
+ */
+export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {number} share */
+export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);
+
+/**
+ * Agrees with Go's unicode.IsLetter, by which a result counts its letters.
+ * @param {string} character
+ */
+export const isLetter = (character) => /\p{L}/u.test(character);
+
+/** @param {string} symbol */
+export const visible = (symbol) => (symbol === " " ? "␣" : symbol);

@@ -1,0 +1,121 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"kindi/internal/request"
+)
+
+// A refusal is an error with its HTTP status. Any other error is the request's fault.
+type refusal struct {
+	status int
+	error
+}
+
+// An endpoint is a handler whose error is sent as JSON.
+type endpoint func(http.ResponseWriter, *http.Request) error
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := e(w, r); err != nil {
+		writeAnswer(w, request.Answer{Err: err})
+	}
+}
+
+// jsonEndpoint serves a function from one JSON value to another.
+func jsonEndpoint[In, Out any](answer func(context.Context, In) (Out, error)) endpoint {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		var in In
+		if err := readJSON(r, &in); err != nil {
+			return err
+		}
+		out, err := answer(r.Context(), in)
+		if err != nil {
+			return err
+		}
+		return writeJSON(w, out)
+	}
+}
+
+func readBody(r *http.Request) ([]byte, error) {
+	body, err := io.ReadAll(r.Body)
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return nil, refusal{http.StatusRequestEntityTooLarge,
+			fmt.Errorf("the server takes at most %d MB; the command kindi solve takes more", maxBody>>20)}
+	}
+	return body, err
+}
+
+func readJSON(r *http.Request, into any) error {
+	body, err := readBody(r)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(body, into)
+}
+
+// writeJSON sends a value as one line. It fails only before it has written anything.
+func writeJSON(w http.ResponseWriter, value any) error {
+	line, err := json.Marshal(value)
+	if err != nil {
+		return refusal{http.StatusUnprocessableEntity, fmt.Errorf("the answer has no JSON form: %w", err)}
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Write(append(line, '\n')) // a failure means that the client has left
+	return nil
+}
+
+// writeAnswer sends the line that --jsonl would print, under the status that fits it.
+func writeAnswer(w http.ResponseWriter, answer request.Answer) {
+	w.Header().Set("Content-Type", "application/json")
+	if answer.Err != nil {
+		status := statusOf(answer.Err)
+		if status == http.StatusServiceUnavailable {
+			w.Header().Set("Retry-After", "5")
+		}
+		w.WriteHeader(status)
+	}
+	encoder := request.NewEncoder(w)
+	if encoder.Encode(answer) == nil {
+		encoder.Flush()
+	}
+}
+
+func statusOf(err error) int {
+	if r, ok := errors.AsType[refusal](err); ok {
+		return r.status
+	}
+	return http.StatusBadRequest
+}
+
+// unfinished rewords the error of work that its context cut short.
+func unfinished(ctx context.Context, err error) error {
+	if ctx.Err() == nil {
+		return err
+	}
+	return refusal{http.StatusServiceUnavailable, errors.New("the time ran out: ask for less, or use the command kindi lab")}
+}
+
+// A stream is a reply of several lines of JSON, each sent at once. After its
+// first line the status is gone, and an error is just the last line.
+type stream struct {
+	http.ResponseWriter
+	begun bool
+}
+
+func (s *stream) WriteHeader(status int) {
+	if !s.begun {
+		s.ResponseWriter.WriteHeader(status)
+	}
+}
+
+func (s *stream) send(value any) {
+	if writeJSON(s, value) == nil {
+		s.begun = true
+		http.NewResponseController(s.ResponseWriter).Flush()
+	}
+}
