@@ -28,15 +28,17 @@ func (s *schedule) leastUrgency() float64 {
 		return math.Inf(-1)
 	}
 	const (
-		hopeless           = 18.5 // the log of the work that a round may take if nothing reads
-		perFit, perScore   = 8.0, 0.05
-		decisiveScore      = 80
-		spacedAdvantage    = 1.0
-		always, peerMargin = 7.0, 0.5
+		hopeless                          = 18.5 // the log of the work that a round may take if nothing reads
+		perFit, perScore                  = 8.0, 0.05
+		decisiveScore                     = 80
+		perPatternScore, decisivePatterns = 0.25, 25
+		spacedAdvantage                   = 1.0
+		always, peerMargin                = 7.0, 0.5
 	)
 	logWork := hopeless + math.Log(s.Effort) - perFit*s.best.fit() - perScore*min(max(s.best.score, 0), decisiveScore)
 	if s.best.puzzle.Spaced {
-		logWork -= spacedAdvantage
+		// Word patterns that fit at all rule out other ciphers, however the words are spelt.
+		logWork = min(logWork-spacedAdvantage, hopeless+math.Log(s.Effort)-perPatternScore*min(s.best.score, decisivePatterns))
 	}
 	// Rounds as promising as the one that found the answer run too: its sister languages, say.
 	return min(-max(logWork, always), s.foundAt-peerMargin)

@@ -25,6 +25,7 @@ type task struct {
 	search     attack.Search // nil until it starts
 	next       attack.Round
 	urgency    float64
+	spent      float64
 	candidates []attack.Candidate
 }
 
@@ -109,7 +110,7 @@ func (s *schedule) plan(t *task) {
 		s.drop(t)
 		return
 	}
-	t.urgency = urgency(t.logPrior+t.next.LogOdds, t.next.Work)
+	t.urgency = urgency(t.logPrior+t.next.LogOdds, t.spent/2+t.next.Work)
 }
 
 func (s *schedule) drop(t *task) {
@@ -157,7 +158,7 @@ func (s *schedule) runRound(t *task, runner *substitution.Runner) {
 	if !slices.Contains(s.ran, t) {
 		s.ran = append(s.ran, t)
 	}
-	s.spent += t.next.Work
+	s.spent, t.spent = s.spent+t.next.Work, t.spent+t.next.Work
 	t.candidates = t.search.Run(runner)
 	before := s.best
 	s.consider(t)

@@ -51,7 +51,7 @@ func (s *simple) Next() Round {
 	// The longer the text, the likelier that a narrow beam has found its key already.
 	missed := float64(s.round) * seen / 120
 	if s.Spaced {
-		missed += 1.2 * float64(s.round)
+		missed *= 2
 	}
 	return Round{Work: 400 + float64(len(s.Symbols))/3 + float64(s.width())*(6+seen/15), LogOdds: s.odds - missed}
 }
