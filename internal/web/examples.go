@@ -26,4 +26,13 @@ var examples = []struct {
 		Seed:      4,
 		Plaintext: "Mi abuela guardaba las cartas en una caja de galletas, y nunca nos dijo el nombre de la persona que las mandaba desde el otro lado del mar.",
 	}},
+	{"Vigenère", order{
+		Key: "vigenere:OTTER",
+		Plaintext: "The keeper of the lighthouse wrote the same line in his book every night for thirty years, " +
+			"and on the one evening that something happened he was far too busy to write anything at all.",
+	}},
+	{"Columnar", order{
+		Key: "columnar:GARDEN", Layout: cipher.Groups,
+		Plaintext: "Every letter of this message is still here, and only the order in which they stand has been changed by the sender.",
+	}},
 }
