@@ -15,6 +15,7 @@ type catalog struct {
 	MakeKinds   []string       `json:"make_kinds"`
 	Examples    []example      `json:"examples"`
 	LabDefaults []lab.Settings `json:"lab_defaults"`
+	MaxBody     int            `json:"max_body"`
 }
 
 type language struct {
@@ -29,7 +30,7 @@ type example struct {
 
 func (s *Server) catalog(w http.ResponseWriter, r *http.Request) error {
 	c := catalog{
-		SolveKinds: kindi.Kinds(), MakeKinds: cipher.Kinds(),
+		SolveKinds: kindi.Kinds(), MakeKinds: cipher.Kinds(), MaxBody: maxBody,
 		LabDefaults: []lab.Settings{lab.Defaults(lab.Metropolis), lab.Defaults(lab.Climb)},
 	}
 	for _, m := range s.config.Models {

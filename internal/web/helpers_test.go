@@ -118,7 +118,7 @@ func noise(seed uint64) string {
 func briefNoise(seed uint64) object { return object{"ciphertext": noise(seed), "effort": 0.06} }
 
 // endlessNoise lasts until it is stopped.
-func endlessNoise() object { return object{"ciphertext": noise(1), "effort": 1000} }
+func endlessNoise() object { return object{"ciphertext": noise(1), "language": "en", "effort": 1000} }
 
 // block takes a lane's one place until the function that it returns is called.
 func block(t testing.TB, l *lane) (release func()) {

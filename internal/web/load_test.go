@@ -1,7 +1,9 @@
 package web
 
 import (
+	"bytes"
 	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"slices"
 	"sync"
@@ -57,22 +59,27 @@ func TestEasyPuzzlePassesAFullQuickLane(t *testing.T) {
 	}
 }
 
-// BenchmarkOverhead takes turns between the library and the API, so that both meet the same machine.
+// BenchmarkOverhead takes turns among the library, the handler and a client, so that all meet the same machine.
 func BenchmarkOverhead(b *testing.B) {
 	s := newSite(b, Config{})
 	for name, text := range map[string]string{"easy": ferryCipher, "noise": noise(1)} {
 		b.Run(name, func(b *testing.B) {
-			var library, api timings
+			var library, handler, socket timings
 			for b.Loop() {
 				library.add(func() {
 					if _, err := kindi.Solve(b.Context(), text, kindi.Options{Models: s.config.Models}); err != nil {
 						b.Fatal(err)
 					}
 				})
-				api.add(func() { s.mustSolve(b, text) })
+				handler.add(func() {
+					r := httptest.NewRequest("POST", s.url+"/api/solve", bytes.NewReader(encoded(object{"ciphertext": text})))
+					s.ServeHTTP(httptest.NewRecorder(), r)
+				})
+				socket.add(func() { s.mustSolve(b, text) })
 			}
 			b.ReportMetric(library.quantile(0.5), "library-ms")
-			b.ReportMetric(api.quantile(0.5)-library.quantile(0.5), "added-ms")
+			b.ReportMetric(handler.quantile(0.5)-library.quantile(0.5), "handler-adds-ms")
+			b.ReportMetric(socket.quantile(0.5)-library.quantile(0.5), "socket-and-handler-add-ms")
 		})
 	}
 }

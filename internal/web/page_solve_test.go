@@ -1,12 +1,14 @@
 package web
 
 import (
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -93,8 +95,9 @@ func TestPageShowsErrorsAndRecovers(t *testing.T) {
 	p.until(`!$("#error").checkVisibility()`)
 
 	for content, where := range map[string][2]string{
-		"caf\xe9":                  {"#error", "save it as UTF-8"},
-		"Phhw ph dw wkh rog ploo.": {"#plaintext", "Meet me at the"},
+		strings.Repeat("a", 8*maxBody): {"#error", "at most 1 MB"},
+		"caf\xe9":                      {"#error", "save it as UTF-8"},
+		"Phhw ph dw wkh rog ploo.":     {"#plaintext", "Meet me at the"},
 	} {
 		path := filepath.Join(t.TempDir(), "message.txt")
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
@@ -108,6 +111,26 @@ func TestPageShowsErrorsAndRecovers(t *testing.T) {
 	p.shows("#plaintext", "Bring the ladder")
 }
 
+func TestPageCopiesAndDownloads(t *testing.T) {
+	p, downloads := newTab(t, link(ferryCipher)), t.TempDir()
+	p.settled()
+	evaluate[bool](p, "navigator.clipboard.writeText = async text => { window.copied = text }, true")
+	p.click("#copy")
+	p.until(fmt.Sprintf("window.copied === %q", ferryPlain))
+	p.click("#link")
+	p.until("window.copied === location.href")
+
+	saving := browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}
+	if _, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, saving); err != nil {
+		t.Fatal(err)
+	}
+	p.click("#download")
+	eventually(t, "the plaintext is saved", func() bool {
+		saved, _ := os.ReadFile(filepath.Join(downloads, "plaintext.txt"))
+		return string(saved) == ferryPlain
+	})
+}
+
 func TestPageKeepsMarkupAsText(t *testing.T) {
 	const markup = `<b>Meet me</b> at the mill <img src="x"> tonight`
 	p := newTab(t, link(`<e>Phhw ph</e> dw wkh ploo <lpj vuf="a"> wrqljkw`)+"&kind=caesar&symbols=letters&spacing=words")
@@ -118,7 +141,7 @@ func TestPageKeepsMarkupAsText(t *testing.T) {
 }
 
 func TestPageStopsASearch(t *testing.T) {
-	p := newTab(t, link(noise(1))+"&effort=1000")
+	p := newTab(t, link(noise(1))+"&language=en&effort=1000")
 	p.until(`$("#progress").value > 0 && $("#plaintext").textContent`)
 	p.click("#stop")
 	p.shows("#verdict", "Stopped")

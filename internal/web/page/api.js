@@ -4,6 +4,9 @@ import { capitalized } from "./words.js";
 
 /** @import {Update} from "./types.js" */
 
+/** The most bytes that the server takes, once its catalog has said. */
+export const limits = { body: Infinity };
+
 /**
  * @param {string} path
  * @param {object} [body] a file goes as it is, and anything else as JSON
@@ -12,7 +15,8 @@ import { capitalized } from "./words.js";
  * @returns {Promise<any>}
  */
 export async function call(path, body, signal, onUpdate) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  // One byte too many earns the server's refusal, which a browser may miss if it is still sending.
+  const sent = body && (body instanceof Blob ? body : JSON.stringify(body)).slice(0, limits.body + 1);
   const response = await fetch(`api/${path}`, { method: body ? "POST" : "GET", body: sent, signal }).catch(lost);
   for await (const line of lines(response)) {
     signal?.throwIfAborted();

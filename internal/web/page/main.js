@@ -1,6 +1,6 @@
 // Shows the section that the address names, and keeps the puzzle in the address.
 
-import { call, explain } from "./api.js";
+import { call, explain, limits } from "./api.js";
 import { byId } from "./dom.js";
 import { startLab } from "./lab.js";
 import { startMake } from "./make.js";
@@ -43,6 +43,7 @@ function route(catalog, reloaded) {
 
 try {
   const catalog = await call("catalog");
+  limits.body = catalog.max_body;
   const [visit] = performance.getEntriesByType("navigation");
   route(catalog, visit instanceof PerformanceNavigationTiming && visit.type === "reload");
   addEventListener("hashchange", () => route(catalog, false));

@@ -25,6 +25,7 @@
 /**
  * @typedef {object} Catalog
  * @property {{code: string, name: string}[]} languages
+ * @property {number} max_body
  * @property {string[]} solve_kinds
  * @property {string[]} make_kinds
  * @property {{name: string, ciphertext: string}[]} examples
