@@ -73,8 +73,7 @@ func (s *columns) Run(r *substitution.Runner) []Candidate {
 	if s.round == 0 {
 		s.search.Text, s.scores = s.text(), map[string]float64{}
 	}
-	_, widest := s.widths()
-	s.search.Survey(widest)
+	s.search.Survey(s.widths())
 	finds := s.search.Anneal(r.Context, r.Beam.Workers, s.annealingWork(), 2<<s.round)
 	s.round++
 	slices.SortStableFunc(finds, func(a, b transposition.Find) int { return cmp.Compare(s.extrapolate(b), s.extrapolate(a)) })

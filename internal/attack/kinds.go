@@ -24,6 +24,7 @@ var Kinds = []Kind{
 	{[]string{"railfence"}, 0.02, startRailFence},
 	{[]string{"block"}, 0.02, startBlock},
 	{[]string{"columnar"}, 0.02, startColumnar},
+	{[]string{"substitution-block"}, 0.005, startSubstitutionBlock},
 	{[]string{"homophonic"}, 0.05, startHomophonic},
 }
 

@@ -79,9 +79,9 @@ type grid struct {
 	cells       []byte
 }
 
-func newGrid(t *Text, shape Shape, width int) *grid {
+func newGrid(t *Text, shape Shape, width, rows int) *grid {
 	n := len(t.Symbols)
-	g := &grid{width: width, rows: min(n/width, mostRows)}
+	g := &grid{width: width, rows: min(n/width, rows)}
 	g.letters = g.rows * width
 	across, down := 1, width
 	if shape == Columnar {

@@ -61,6 +61,15 @@ func (m move) apply(to, from Arrangement) {
 // joins holds the links within a row, and those from one row to the next.
 type joins struct{ within, wrap links }
 
+// sum returns the sum of an arrangement's links.
+func (j *joins) sum(a Arrangement) float64 {
+	sum := j.wrap[a[len(a)-1]][a[0]]
+	for i := 1; i < len(a); i++ {
+		sum += j.within[a[i-1]][a[i]]
+	}
+	return float64(sum)
+}
+
 // change returns what a move adds to the sum of an arrangement's links.
 func (j *joins) change(a Arrangement, m move) float64 {
 	leftHead, leftTail, rightHead, rightTail := a[m[0]], a[m[1]-1], a[m[2]], a[m[3]-1]

@@ -21,7 +21,7 @@ type Search struct {
 	Random func(run int) *rand.Rand
 
 	gains  *pairGains
-	tables []*table // by width, from 2
+	tables []*table
 	runs   int
 }
 
@@ -29,6 +29,7 @@ type Search struct {
 type table struct {
 	*grid
 	joins
+	wrapped  bool // joins.wrap is filled
 	evidence float64
 	runs     int
 	best     Find
@@ -80,16 +81,26 @@ func SurveyWork(shape Shape, letters, from, to int) float64 {
 	return work / 1000
 }
 
-// Survey weighs the widths up to widest that it has not weighed before.
-func (s *Search) Survey(widest int) {
+// Survey weighs the widths from one up to another, which it has not weighed before.
+func (s *Search) Survey(from, to int) {
 	if s.gains == nil {
 		s.gains = newPairGains(s.Grams)
 	}
-	for width := len(s.tables) + 2; width <= widest; width++ {
-		t := &table{grid: newGrid(&s.Text, s.Shape, width), best: Find{Gain: math.Inf(-1)}}
+	for width := from; width <= to; width++ {
+		t := &table{grid: newGrid(&s.Text, s.Shape, width, mostRows), best: Find{Gain: math.Inf(-1)}}
 		t.link(&t.within, s.gains, 0)
 		t.evidence = t.within.evidence(width) + logWidthPrior(width)
 		s.tables = append(s.tables, t)
+	}
+}
+
+func (s *Search) table(width int) *table { return s.tables[width-s.tables[0].width] }
+
+// linkRows adds the links from row to row, which a survey does without.
+func (s *Search) linkRows(t *table) {
+	if !t.wrapped {
+		t.link(&t.wrap, s.gains, 1)
+		t.wrapped = true
 	}
 }
 
@@ -137,16 +148,14 @@ func (s *Search) plan(microseconds float64, mostEach int) (runs []run) {
 			if !t.open() || planned[t.width] == mostEach || t.evidence < best/2-outclassed {
 				continue
 			}
-			if worth := t.evidence/4 - math.Log(float64(t.gramWork()*(t.runs+1))); worth > topWorth {
+			if worth := t.evidence/2 - math.Log(float64(t.gramWork()*(t.runs+1))); worth > topWorth {
 				top, topWorth = t, worth
 			}
 		}
 		if top == nil {
 			break
 		}
-		if top.runs == 0 {
-			top.link(&top.wrap, s.gains, 1)
-		}
+		s.linkRows(top)
 		runs = append(runs, run{table: top, number: s.runs, work: top.gramWork()})
 		left -= linkWork(top.width) + top.gramWork()
 		top.runs++
@@ -162,8 +171,7 @@ func (s *Search) Anneal(ctx context.Context, workers int, microseconds float64, 
 	runs := s.plan(microseconds, mostEach)
 	search.Parallel(len(runs), workers, func(_, i int) {
 		r := &runs[i]
-		// The 4-grams fit the processor's cache, and the 5-grams do not.
-		a := anneal(ctx, &r.joins, s.reader(r.table, 4), r.work, s.Random(r.number))
+		a := anneal(ctx, r.table, s.reader(r.table), r.work, s.Random(r.number))
 		r.found = s.bestOf(r.table, a)
 	})
 	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b.found.Gain, a.found.Gain) })
@@ -175,14 +183,14 @@ func (s *Search) Anneal(ctx context.Context, workers int, microseconds float64, 
 	return finds
 }
 
-func (s *Search) reader(t *table, order int) *reader {
-	return &reader{grid: t.grid, grams: lowered(s.Grams, order), cribs: s.Cribs, plain: make([]byte, t.letters)}
+func (s *Search) reader(t *table) *reader {
+	return &reader{grid: t.grid, grams: s.Grams, cribs: s.Cribs, plain: make([]byte, t.letters)}
 }
 
 // bestOf returns the likeliest of an arrangement and the two straight ones,
 // whose long columns lie together where the links do not look for them.
 func (s *Search) bestOf(t *table, a Arrangement) Find {
-	r, backwards := s.reader(t, lm.MaxOrder), inOrder(t.width)
+	r, backwards := s.reader(t), inOrder(t.width)
 	slices.Reverse(backwards)
 	best := r.find(a)
 	for _, straight := range []Arrangement{inOrder(t.width), backwards} {
@@ -203,18 +211,19 @@ func (r *reader) find(a Arrangement) Find {
 
 // Coverage returns the share of the text on which finds of a width are scored.
 func (s *Search) Coverage(width int) float64 {
-	return float64(s.tables[width-2].letters) / float64(len(s.Symbols))
+	return float64(s.table(width).letters) / float64(len(s.Symbols))
 }
 
-// Around returns an arrangement of a width that has been annealed, and those
+// Around returns an arrangement of a width that has been surveyed, and those
 // one move away that are at most margin nats worse, the best first.
 func (s *Search) Around(a Arrangement, margin float64) []Find {
-	t := s.tables[len(a)-2]
-	r, moved := s.reader(t, lm.MaxOrder), inOrder(len(a))
+	t := s.table(len(a))
+	s.linkRows(t)
+	r, moved := s.reader(t), inOrder(len(a))
 	centre, cost := r.find(a), r.cost(a)
 	finds := []Find{centre}
 	for m := range everyMove(len(a)) {
-		if t.change(a, m) < -linkMargin-margin/2 {
+		if t.change(a, m) < -margin {
 			continue
 		}
 		m.apply(moved, a)

@@ -18,8 +18,8 @@ import (
 
 // Work is counted in about nanoseconds.
 const (
-	stepWork   = 45
-	letterWork = 3
+	stepWork   = 60
+	letterWork = 4
 )
 
 // A linkWalk is a search.Walk whose score is the sum of its links.
@@ -72,7 +72,13 @@ type gramWalk struct {
 }
 
 // linkMargin is how many nats of links a move may lose and still be read.
-const linkMargin = 10.0
+const linkMargin = 4
+
+// The chains' first and last temperatures, in units of a grid's spread.
+const (
+	linkHot, linkCold = 0.6, 0.15
+	gramHot, gramCold = 1.5, 0.9
+)
 
 func (w *gramWalk) Propose(random *rand.Rand) float64 {
 	if w.linkWalk.Propose(random) < -linkMargin {
@@ -118,14 +124,21 @@ func cool(ctx context.Context, walk search.Walk, spent *int, work int, hot, cold
 // linkWork is what the first chain needs to try each slide several times.
 func linkWork(width int) int { return stepWork * width * width * width }
 
-// anneal runs both chains from a random start, the second for so much work.
-func anneal(ctx context.Context, j *joins, r *reader, work int, random *rand.Rand) Arrangement {
-	w := gramWalk{linkWalk: linkWalk{joins: j, now: inOrder(r.width), next: inOrder(r.width)}, reader: r}
-	random.Shuffle(r.width, func(a, b int) { w.now[a], w.now[b] = w.now[b], w.now[a] })
-	// The scores of wrong arrangements spread as the root of the rows.
-	spread := math.Sqrt(float64(r.rows))
-	cool(ctx, &w.linkWalk, &w.work, linkWork(r.width), 0.7*spread, 0.2*spread, random)
+// spread is the scale of temperatures: the scores of wrong arrangements spread as the root of the rows.
+func (g *grid) spread() float64 { return math.Sqrt(float64(g.rows)) }
+
+// arrangeLinks runs the first chain from a random start.
+func arrangeLinks(ctx context.Context, t *table, random *rand.Rand) *linkWalk {
+	w := &linkWalk{joins: &t.joins, now: inOrder(t.width), next: inOrder(t.width)}
+	random.Shuffle(t.width, func(a, b int) { w.now[a], w.now[b] = w.now[b], w.now[a] })
+	cool(ctx, w, &w.work, linkWork(t.width), linkHot*t.spread(), linkCold*t.spread(), random)
+	return w
+}
+
+// anneal runs both chains, the second for so much work.
+func anneal(ctx context.Context, t *table, r *reader, work int, random *rand.Rand) Arrangement {
+	w := gramWalk{linkWalk: *arrangeLinks(ctx, t, random), reader: r}
 	w.turnBest()
-	cool(ctx, &w, &w.work, work, 0.8*spread, 0.4*spread, random)
+	cool(ctx, &w, &w.work, work, gramHot*t.spread(), gramCold*t.spread(), random)
 	return w.best
 }
