@@ -8,6 +8,12 @@ import { isLetter, kindName, percent } from "./words.js";
 /** @import {Alternative, Result} from "./types.js" */
 
 /**
+ * The rivals that are likely enough to list.
+ * @param {Result} result
+ */
+const listed = (result) => (result.alternatives ?? []).filter(({ probability }) => probability >= 0.001);
+
+/**
  * The pins that tell an alternative from the answer and its other rivals, if
  * it reads the same symbols in the same order.
  * @param {Result} result
@@ -15,7 +21,7 @@ import { isLetter, kindName, percent } from "./words.js";
  */
 function pinsFor(result, chosen) {
   const letters = lettersOf(chosen.plaintext);
-  const rivals = [result, ...(result.alternatives ?? [])].map(({ plaintext }) => lettersOf(plaintext));
+  const rivals = [result, ...listed(result)].map(({ plaintext }) => lettersOf(plaintext));
   const table = new Map();
   const pins = new Map();
   for (const [i, letter] of letters.entries()) {
@@ -79,7 +85,7 @@ function compareButton(alternative) {
 /** @param {Result} result */
 function rows(result) {
   const answer = lettersOf(result.plaintext);
-  return (result.alternatives ?? []).map((alternative) => {
+  return listed(result).map((alternative) => {
     const { plaintext, probability, kind } = alternative;
     const adoptButton = button("quiet adopt", () => adopt(result, alternative), "Adopt");
     return make(

@@ -78,6 +78,7 @@ export function toRequest({ text, clues, pins, settings }) {
     reading: Object.fromEntries(readingNames.map((name) => [name, settings[name] || undefined])),
     hints: [...written(pins), ...clues.filter(isHint).flatMap((hints) => hints.split(/,?\s+(?=\S+=)/))],
     cribs: clues.filter((clue) => !isHint(clue)),
+    top: text.length <= 100 ? 8 : undefined, // a short text has many readings worth a look
     detail: true,
   };
 }
