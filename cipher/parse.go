@@ -101,7 +101,7 @@ func (f *fields) alphabet() string { return f.value("alphabet", "") }
 
 func (f *fields) substitution() Substitution {
 	text := f.parameter("QWERTYUIOPASDFGHJKLZXCVBNM")
-	k := Substitution{Alphabet: f.alphabet(), CaseDistinct: f.flag("case"), Tokens: f.flag("tokens")}
+	k := Substitution{Alphabet: f.alphabet(), CaseDistinct: f.flag("case"), Tokens: f.flag("tokens"), Wrapped: f.flag("wrapped")}
 	table, err := parseTable(text, k.Alphabet)
 	f.fail(err)
 	k.Table = table

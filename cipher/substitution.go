@@ -29,6 +29,8 @@ type Substitution struct {
 	// Tokens says that separators divide the symbols. The commonest separator
 	// in a text divides letters, and the others divide words.
 	Tokens bool
+	// Wrapped says that line breaks may fall inside tokens, so Decrypt drops them.
+	Wrapped bool
 }
 
 // Kind is "homophonic" if a letter has several symbols, and otherwise "simple".
@@ -58,7 +60,8 @@ func (k Substitution) passedOver(symbol, plain string) bool {
 func (k Substitution) String() string { return k.Kind() + ":" + k.parameters() }
 
 func (k Substitution) parameters() string {
-	return k.formatTable() + alphabetOption(k.Alphabet) + flagOption("case", k.CaseDistinct) + flagOption("tokens", k.Tokens)
+	return k.formatTable() + alphabetOption(k.Alphabet) + flagOption("case", k.CaseDistinct) +
+		flagOption("tokens", k.Tokens) + flagOption("wrapped", k.Wrapped)
 }
 
 func (k Substitution) Encrypt(plaintext string) (string, error) {

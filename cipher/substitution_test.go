@@ -17,6 +17,7 @@ func TestDecryptReadsEachWayOfWriting(t *testing.T) {
 		{"unknown token", numbers, "1 99 2", "a?b"},
 		{"token for the space", "simple:_=%20,x=a,y=b:tokens", `x y _ y x`, "ab ba"},
 		{"Morse between slashes", "simple:.-=a,--=b:tokens", ".-/--/.- --/.-", "aba ba"},
+		{"lines cut inside tokens", numbers + ":wrapped", "1/2/1\r\n3/1/\n2", "abcab"},
 		{"pairs across groups", "simple:11=a,12=b,21=c", "21111 21199 1", "ca ba? ?"},
 		{"longest symbol first", "simple:👍=a,👍🏽=b,❤=c", "👍🏽👍 ❤️!", "ba c!"},
 		{"unknown letter", "simple:X=a,Y=b", "Xyz, 7", "Ab?, 7"},

@@ -12,6 +12,9 @@ const (
 )
 
 func (b *codebook) decipherTokens(out *strings.Builder, text string) {
+	if b.Wrapped {
+		text = strings.NewReplacer("\r", "", "\n", "").Replace(text)
+	}
 	separator := b.separator(text)
 	spelt := map[string]string{separator: ""}
 	for run, isToken := range b.runs(text) {

@@ -117,7 +117,7 @@ func (p *Puzzle) obeys(c *Candidate) bool {
 // tableKey returns a key by symbol as users see it.
 func (p *Puzzle) tableKey(table []byte) cipher.Substitution {
 	r := p.Reading()
-	key := cipher.Substitution{Alphabet: p.alphabet(), Table: map[string]string{}, CaseDistinct: r.CaseDistinct, Tokens: r.Separator != ""}
+	key := cipher.Substitution{Alphabet: p.alphabet(), Table: map[string]string{}, CaseDistinct: r.CaseDistinct, Tokens: r.Separator != "", Wrapped: r.Straddles}
 	for symbol, name := range r.Names {
 		if r.Leet && p.IsLiteral(symbol) {
 			continue

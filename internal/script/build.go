@@ -37,7 +37,7 @@ func build(n *notation, messages []message, stopAtLimit bool) *Reading {
 		messages:     messages,
 	}
 	if n.Symbols == symbolsTokens {
-		r.Separator, r.WordSeparator = n.dividers.symbol, n.dividers.word
+		r.Separator, r.WordSeparator, r.Straddles = n.dividers.symbol, n.dividers.word, n.straddle
 	}
 	s := newScanner(n)
 	s.stopAtLimit = stopAtLimit

@@ -48,6 +48,8 @@ type Reading struct {
 	// Separator divides the symbols of a word if they are tokens, and
 	// WordSeparator divides words of tokens. Otherwise they are empty.
 	Separator, WordSeparator string
+	// Straddles says that tokens go on over line breaks.
+	Straddles bool
 	// Width is the number of characters in each undivided symbol, or 0 if
 	// symbols are single characters or tokens.
 	Width int
