@@ -35,23 +35,7 @@ func startSubstitutionBlock(p *Puzzle) Search {
 	if r.Raw || r.Punctuation || slices.Contains(r.Literal, true) || len(p.Allowed) > len(p.Model.Alphabet()) || len(r.Text) < shortest {
 		return nil
 	}
-	return &substitutionBlock{Puzzle: p, odds: p.oneToOneOdds() + p.scrambledOdds()}
-}
-
-// scrambledOdds returns the log odds, at most 0, that the symbols have been
-// moved: in a language, pairs repeat about 1.7 times as often as by chance.
-func (p *Puzzle) scrambledOdds() float64 {
-	const enough, scrambled, inPlace = 600, 1.1, 1.7
-	text, symbols := p.Symbols[:min(len(p.Symbols), enough)], len(p.Allowed)
-	singles, pairs := make([]int, symbols), make([]int, symbols*symbols)
-	for at := 1; at < len(text); at++ {
-		singles[text[at]]++
-		pairs[int(text[at-1])*symbols+int(text[at])]++
-	}
-	chance := Coincidence(singles)
-	ratio, spread := Coincidence(pairs)/(chance*chance), 0.1+20/float64(len(text))
-	const least = -8
-	return max(min((inPlace-scrambled)*((inPlace+scrambled)/2-ratio)/(spread*spread), 0), least)
+	return &substitutionBlock{Puzzle: p, odds: p.oneToOneOdds() + min(p.Sample.movedOdds(), 0)}
 }
 
 // attempts returns what a round tries: first a few turns at ever wider keys,
