@@ -14,6 +14,7 @@ type simple struct {
 	*Puzzle
 	round    int
 	odds     float64
+	moved    float64 // the log odds, at least 0, of the symbols being out of place
 	pool     *substitution.Pool
 	seeds    [][]byte
 	words    *substitution.WordBeam
@@ -34,7 +35,13 @@ func startSimple(p *Puzzle) Search {
 	if p.Reading().Raw || len(p.Allowed) > min(len(p.Model.Alphabet())+mostExtraSymbols, substitution.MaxSymbols) {
 		return nil
 	}
-	return &simple{Puzzle: p, odds: p.oneToOneOdds()}
+	s := &simple{Puzzle: p, odds: p.oneToOneOdds()}
+	const telling = 200
+	if len(p.Symbols) >= telling {
+		s.moved = max(p.Sample.movedOdds(), 0)
+	}
+	s.odds -= s.moved
+	return s
 }
 
 func (s *simple) width() int { return firstWidth << (2 * s.round) }
@@ -84,6 +91,11 @@ func (s *simple) search(r *substitution.Runner) {
 		width /= 2
 	}
 	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.head()), s.seeds, width, s.round), scored)
+	// The word model would climb through a long scrambled text for ever.
+	const surelyMoved = 3
+	if best := s.pool.Best(); s.moved > surelyMoved && best != nil && s.Model.Fit(best.Cost, len(s.Symbols)) < 0 {
+		return
+	}
 	const margin = 6
 	s.pool.Improve(r, 2*s.round*s.round, margin)
 	if s.Spaced {
