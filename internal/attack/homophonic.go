@@ -11,52 +11,78 @@ import (
 // homophones searches for a substitution with several symbols to a letter.
 type homophones struct {
 	*Puzzle
-	odds        float64
-	generations int // so far
-	prior       *homophonic.Prior
-	search      *homophonic.Search
-	pool        *substitution.Pool
+	odds   float64
+	search *homophonic.Search
+	// These are made by the first round.
+	prior *homophonic.Prior
+	pool  *substitution.Pool
 }
 
 func startHomophonic(p *Puzzle) Search {
-	if p.Reading().Raw || p.Kind == "" && len(p.Allowed) <= len(p.Model.Alphabet()) {
+	const mostSeeds = 2000
+	if p.Reading().Raw {
 		return nil
 	}
-	return &homophones{Puzzle: p, odds: max(math.Log1p(-math.Exp(p.oneToOneOdds())), -10)}
+	seeds := p.Seeds(false, mostSeeds)
+	if len(seeds) == 0 {
+		if p.Sample.Spans == nil {
+			return nil
+		}
+		seeds = [][]byte{p.Fixed()} // the cribs may lie outside the sample
+	}
+	return &homophones{Puzzle: p, odds: p.homophonicOdds(), search: homophonic.NewSearch(&p.Problem, seeds, p.Seed)}
 }
 
-func (h *homophones) size() int { return max(1, min(3*h.generations, max(h.generations/4, 50))) }
+// homophonicOdds returns the log odds, at most 0, that the symbols' number and
+// frequencies leave for letters having several each.
+func (p *Puzzle) homophonicOdds() float64 {
+	const least, perMissingSymbol = -12, 1.0
+	missing := max(len(p.Model.Alphabet())+2-len(p.Allowed), 0)
+	return max(math.Log1p(-math.Exp(p.oneToOneOdds())), least/2) + max(-perMissingSymbol*float64(missing), least/2)
+}
 
 func (h *homophones) Next() Round {
-	return Round{Work: 3000 + float64(h.size())*homophonic.GenerationWork(len(h.Symbols)), LogOdds: h.odds - math.Log1p(float64(h.generations))}
+	const perSighting = 2.5
+	round := Round{Work: h.search.Work(), LogOdds: h.odds + h.search.LogMissed()}
+	if h.reads() {
+		// Trials that end at the same good key make a better one unlikely.
+		round.LogOdds -= perSighting * float64(h.search.Sightings()-1)
+	}
+	return round
+}
+
+// reads reports whether the best key's plaintext is much like language.
+func (h *homophones) reads() bool {
+	const leastFit = 0.45
+	return h.pool != nil && h.pool.Best() != nil && h.Model.Fit(h.pool.Best().Cost, len(h.Symbols)) > leastFit
 }
 
 func (h *homophones) Run(r *substitution.Runner) []Candidate {
+	// The search's keys are nearly right, so the pool may pass over more changes than it otherwise would.
+	const sharingCost = 6
 	if h.pool == nil {
-		h.prior = homophonic.NewPrior(&h.Problem)
-		h.pool = substitution.NewPool(&h.Problem, h.logKey, 0)
-		h.search = homophonic.NewSearch(&h.Problem, h.logKey, [][]byte{h.Fixed()}, h.Seed)
+		h.prior, h.pool = homophonic.NewPrior(&h.Problem), substitution.NewPool(&h.Problem, h.logKey, sharingCost)
 	}
-	size := h.size()
-	h.search.Run(r, size)
-	h.generations += size
-	for _, key := range h.search.Best(10) {
+	for _, key := range h.search.Run(r) {
 		h.pool.Add(key)
 	}
-	if best := h.pool.Best(); best != nil && h.Model.Fit(best.Cost, len(h.Symbols)) > 0.4 {
+	if h.reads() {
 		h.pool.Improve(r, 0, 0)
 	}
 	return poolCandidates(h.pool, func(table []byte) (cipher.Key, string) { return h.tableKey(table), "" })
 }
 
+// logKey is the log probability of a key, and of its choices among the symbols of a letter.
 func (h *homophones) logKey(table []byte) float64 {
 	if !h.holdsCribs(table) {
 		return math.Inf(-1)
 	}
+	// Among so many rare symbols, a cheap mark would be the way out of every odd word.
+	const markCost = 6
 	logKey := h.prior.LogKey(table)
 	for symbol, unit := range table {
 		if int(unit) >= len(h.Model.Alphabet()) && !h.IsLiteral(symbol) {
-			logKey += logMarkKey(unit, h.Sample.Counts[symbol], len(h.Symbols))
+			logKey += logMarkKey(unit, h.Sample.Counts[symbol], len(h.Symbols)) - markCost
 		}
 	}
 	return logKey

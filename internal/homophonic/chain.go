@@ -1,5 +1,10 @@
 package homophonic
 
+// The chain takes heat-bath steps: it scores every letter for one symbol, and
+// draws one. The costs of an n-gram with each letter in the symbol's places lie
+// in one 32-byte row, so a step adds one row for each n-gram that holds the
+// symbol. All of it is in integers, and the assembly gives the same keys.
+
 import (
 	"math"
 	"math/rand/v2"
@@ -9,14 +14,12 @@ import (
 const (
 	// digitsEach is the room that a symbol has in chain.digits.
 	digitsEach = 4
-	// logUnit is what roughLog adds for each doubling.
-	logUnit = 1 << 12
 	// leastMass is what a letter weighs before it has any symbol.
 	leastMass = 2
 
 	noiseBits = 12
-	// noiseUnit is the noise for a nat, at a heat of 1<<16.
-	noiseUnit = 1 << 12
+	// noiseUnit is the table's value for one unit of the distribution.
+	noiseUnit = 1 << 10
 	// The multiplier and increment of Knuth's 64-bit congruential generator.
 	randomFactor, randomTerm = 6364136223846793005, 1442695040888963407
 )
@@ -36,10 +39,11 @@ var noise = sync.OnceValue(func() *[1<<noiseBits + lanes]uint16 {
 
 // A chain is a key that wanders. The assembly reads its fields.
 type chain struct {
-	rows  []row
-	terms []term
-	steps []step
-	noise *[1<<noiseBits + lanes]uint16
+	layout *layout
+	rows   []row
+	quads  []quad
+	steps  []step
+	noise  *[1<<noiseBits + lanes]uint16
 
 	// digits has each symbol's code, shifted to be each digit of a row's offset in bytes.
 	digits []uint32
@@ -49,7 +53,7 @@ type chain struct {
 }
 
 func newChain(l *layout) *chain {
-	c := &chain{rows: l.rows, terms: l.terms, steps: l.steps, noise: noise(), digits: make([]uint32, digitsEach*int(l.nothing()+1))}
+	c := &chain{layout: l, rows: l.rows, noise: noise(), digits: make([]uint32, digitsEach*int(l.nothing()+1))}
 	c.set(l.space(), spaceCode)
 	c.set(l.unknown(), unknownCode)
 	return c
@@ -64,35 +68,57 @@ func (c *chain) set(symbol uint16, code byte) {
 	}
 }
 
-// load moves the chain to a key of codes.
-func (c *chain) load(codes []byte) {
-	for symbol, code := range codes {
-		c.set(uint16(symbol), code)
+// load moves the chain to a key, of which it may change the symbols that are not held.
+func (c *chain) load(key []byte, held []bool) {
+	for symbol, unit := range key {
+		c.set(uint16(symbol), c.layout.codes[unit])
 	}
 	for code := range c.mass {
 		c.mass[code] = leastMass
 	}
+	c.steps, c.quads = c.steps[:0], c.quads[:0]
+	quads := c.layout.quads
+	for i := range c.layout.steps {
+		s := &c.layout.steps[i]
+		if c.mass[c.code(s.symbol)] += s.mass; !held[s.symbol] {
+			c.steps, c.quads = append(c.steps, *s), append(c.quads, quads[:s.quads]...)
+		}
+		quads = quads[s.quads:]
+	}
+}
+
+// The temperatures, in nats, between which a key sets.
+var hot, cold = 1.9, 1.45
+
+// anneal changes the symbols of a key that are not held.
+func (c *chain) anneal(key []byte, held []bool, sweeps int, seed uint64) {
+	c.load(key, held)
+	c.random = seed
+	hottest, coldest := heatOf(hot), heatOf(cold)
+	for i := range sweeps {
+		c.sweep(uint16(hottest - (hottest-coldest)*i/sweeps))
+	}
+	for _, tenths := range [...]int{7, 4, 0} {
+		c.sweep(uint16(coldest * tenths / 10))
+	}
 	for i := range c.steps {
-		c.mass[codes[c.steps[i].symbol]] += c.steps[i].mass
+		symbol := c.steps[i].symbol
+		key[symbol] = c.layout.letters[c.code(symbol)]
 	}
 }
 
 // heatOf converts a temperature, in nats, for sweep.
-func heatOf(temperature float64) uint16 { return uint16(temperature * 10 * (1 << 16 / noiseUnit)) }
-
-// roughLog is logUnit times log2(x/2), on straight lines between the powers of
-// two, which is what the bits of a float hold.
-func roughLog(x uint16) uint16 { return uint16(math.Float32bits(float32(x)) >> 11) }
+func heatOf(temperature float64) int { return int(temperature * nat * (1 << 16 / noiseUnit)) }
 
 func mulHigh(a, b uint16) int { return int(uint32(a) * uint32(b) >> 16) }
 
 // sweepPortable draws a new letter for each symbol in turn.
 func (c *chain) sweepPortable(heat uint16) {
-	terms := c.terms
+	quads := c.quads
 	for i := range c.steps {
 		s := &c.steps[i]
-		sums := c.sumRows(terms[:s.terms])
-		terms = terms[s.terms:]
+		sums := c.sumRows(quads[:s.quads])
+		quads = quads[s.quads:]
 		c.random = c.random*randomFactor + randomTerm
 		noise := c.noise[c.random>>(64-noiseBits):][:lanes]
 		c.mass[c.code(s.symbol)] -= s.mass

@@ -5,22 +5,24 @@ import (
 	"math"
 	"slices"
 
-	"kindi/internal/lm"
 	"kindi/internal/prose"
 	"kindi/internal/substitution"
 )
 
-// A term is an n-gram that holds a symbol. Its row is found by adding up the
-// digits of the n-gram's other symbols.
+// A term is an n-gram that holds a symbol. The offset of its row, in bytes, is
+// the sum of its section's and the digits of the n-gram's other symbols.
 type term struct {
-	digits [order - 1]uint16 // places in chain.digits
-	block  uint16
+	section uint32
+	digits  [order - 1]uint16 // places in chain.digits
 }
+
+// A quad is the terms that are added up as bytes, before the sum is widened.
+type quad [4]term
 
 // A step is what the chain needs to draw one symbol's letter.
 type step struct {
-	bias   [lanes]uint16 // the cost of each code whatever the context
-	terms  uint16
+	bias   [lanes]uint16 // forbidden for the codes that it may not have, and otherwise 0
+	quads  uint16
 	symbol uint16
 	// mass is the symbol's count, in the units of chain.mass, and is even.
 	mass uint16
@@ -31,13 +33,15 @@ type step struct {
 const (
 	forbidden = math.MaxUint16
 	// mostTerms keeps a symbol's costs within 16 bits. So many decide it anyway.
-	mostTerms = 48 * order
+	mostTerms = 64 * order
 	// mostMass does the same for a letter's mass.
 	mostMass = 40_000
 )
 
-var crowding = 4.0
-var biasWeight = 0.0
+// crowding weighs the writer's choices among a letter's symbols against the
+// n-grams. It would be 1 if they were plain probabilities. Without it, every
+// symbol ends up as one of a few common letters.
+var crowding = 1.2
 
 // A layout is a text compiled for the chain. It does not change.
 type layout struct {
@@ -47,7 +51,7 @@ type layout struct {
 	// an unknown letter, and nothing.
 	stream []uint16
 	steps  []step
-	terms  []term // step after step
+	quads  []quad // step after step
 }
 
 func (l *layout) space() uint16   { return uint16(l.symbols) }
@@ -55,25 +59,24 @@ func (l *layout) unknown() uint16 { return uint16(l.symbols + 1) }
 func (l *layout) nothing() uint16 { return uint16(l.symbols + 2) }
 
 func newLayout(p *substitution.Problem) *layout {
-	grams := p.Model.Grams(p.Spaced)
-	l := &layout{table: tableOf(grams, len(p.Model.Alphabet())), symbols: len(p.Allowed)}
+	l := &layout{table: tableOf(p.Model.Grams(p.Spaced), len(p.Model.Alphabet())), symbols: len(p.Allowed)}
 	l.setStream(&p.Text)
-	terms, counts := l.termsBySymbol(), p.Count(l.symbols)
+	quads, counts := l.quadsBySymbol(), p.Count(l.symbols)
 	scale := min(1, mostMass/2/float64(len(p.Symbols)))
 	for symbol, count := range counts {
 		share := float64(min(count*order, mostTerms)) / order
 		s := step{
-			symbol: uint16(symbol), terms: uint16(len(terms[symbol])), mass: 2 * uint16(math.Ceil(scale*float64(count))),
-			weight: uint16(crowding * share * lm.Nat * math.Ln2 * (1 << 16 / logUnit)),
+			symbol: uint16(symbol), quads: uint16(len(quads[symbol])), mass: 2 * uint16(math.Ceil(scale*float64(count))),
+			weight: uint16(crowding * share * nat * math.Ln2 * (1 << 16 / logUnit)),
 		}
-		if l.setBias(&s, p.Allowed[symbol], grams) && !p.IsLiteral(symbol) {
+		if l.setBias(&s, p.Allowed[symbol]) && !p.IsLiteral(symbol) {
 			l.steps = append(l.steps, s)
 		}
 	}
 	// Loops of equal length in a row are easy for the processor to predict.
-	slices.SortStableFunc(l.steps, func(a, b step) int { return cmp.Compare(b.terms, a.terms) })
+	slices.SortStableFunc(l.steps, func(a, b step) int { return cmp.Compare(b.quads, a.quads) })
 	for _, s := range l.steps {
-		l.terms = append(l.terms, terms[s.symbol]...)
+		l.quads = append(l.quads, quads[s.symbol]...)
 	}
 	return l
 }
@@ -95,16 +98,16 @@ func (l *layout) setStream(t *substitution.Text) {
 }
 
 // setBias reports whether any letter with a code is allowed.
-func (l *layout) setBias(s *step, allowed uint64, grams *lm.Grams) (open bool) {
+func (l *layout) setBias(s *step, allowed uint64) (open bool) {
 	for code := range s.bias {
 		if s.bias[code] = forbidden; code < len(l.letters) && allowed>>l.letters[code]&1 != 0 {
-			s.bias[code], open = uint16(biasWeight*float64(grams.Last(l.letters[code]))), true
+			s.bias[code], open = 0, true
 		}
 	}
 	return open
 }
 
-func (l *layout) termsBySymbol() [][]term {
+func (l *layout) quadsBySymbol() [][]quad {
 	terms := make([][]term, l.symbols)
 	for end := order; end <= len(l.stream); end++ {
 		gram := l.stream[end-order : end]
@@ -114,7 +117,17 @@ func (l *layout) termsBySymbol() [][]term {
 			}
 		}
 	}
-	return terms
+	quads := make([][]quad, l.symbols)
+	none := l.nothing() * digitsEach
+	zero := term{digits: [...]uint16{none, none, none}}
+	for symbol := range terms {
+		for some := range slices.Chunk(terms[symbol], len(quad{})) {
+			q := quad{zero, zero, zero, zero}
+			copy(q[:], some)
+			quads[symbol] = append(quads[symbol], q)
+		}
+	}
+	return quads
 }
 
 func (l *layout) term(gram []uint16, symbol uint16) (t term) {
@@ -131,6 +144,6 @@ func (l *layout) term(gram []uint16, symbol uint16) (t term) {
 	for ; others < len(t.digits); others++ {
 		t.digits[others] = l.nothing() * digitsEach
 	}
-	t.block = sections[h]
+	t.section = sections[h] * lanes
 	return t
 }

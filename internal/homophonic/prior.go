@@ -30,15 +30,17 @@ type habit struct {
 	logSymbols float64
 }
 
-// spareSymbols is how far the smallest homophonic key outnumbers the alphabet.
-const spareSymbols = 4
-
-var evenShare = 0.25
-var evenly = 30
+const (
+	// spareSymbols is how far the smallest homophonic key outnumbers the alphabet.
+	spareSymbols = 4
+	// evenShare is the share of symbols that are given out with no regard to frequency.
+	evenShare = 0.25
+	// The concentrations of the two habits.
+	favourites, evenly = 1, 30
+)
 
 // NewPrior returns the prior for a problem. It is safe for concurrent use.
 func NewPrior(p *substitution.Problem) *Prior {
-	const favourites = 1
 	letters := len(p.Model.Alphabet())
 	keySize := max(len(p.Allowed), letters+spareSymbols)
 	prior := &Prior{p: p, counts: p.Count(len(p.Allowed)), logFactorial: make([]float64, len(p.Symbols)+evenly*(keySize+1))}

@@ -1,114 +1,107 @@
 // Package homophonic searches for a key that gives each letter several symbols.
 //
-// A chain (chain.go) anneals a key under letter 4-grams, which is quick but
-// often prefers nonsense to a short message. So each key that it settles on is
-// judged by the word model, and the best of each family are bred: some of a
-// parent's words are held, and the rest annealed again.
+// The search is a series of independent trials, each in three stages that use
+// ever more of the language at an ever higher price.
+//
+//  1. A chain (chain.go) anneals many keys under letter 4-grams. On a short
+//     text it prefers nonsense to the message, but now and then it stops at a
+//     key that is half right.
+//  2. The word model picks those out, and breeds them (breeder.go): a child
+//     keeps some of its parent's good words, and the rest is annealed afresh.
+//  3. Belief propagation through the vocabulary (belief.go) repairs the best.
 package homophonic
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
 
 	"kindi/internal/search"
 	"kindi/internal/substitution"
 )
 
-// A Search is a population of keys for one problem.
+// A Search looks for the key of one problem, in rounds.
 type Search struct {
-	p      *substitution.Problem
-	layout *layout
-	prior  func(key []byte) float64
-	seeds  [][]byte
-	seed   uint64
+	p     *substitution.Problem
+	seeds [][]byte
+	seed  uint64
+	// These are made by the first round.
+	layout   *layout
+	prior    *Prior
+	breeders []*breeder
 
-	workers []*worker
-	jobs    int
-	elite   []member // best first
+	trials int
+	work   float64
+	best   *member
+	// sightings counts the trials that found the best key's family.
+	sightings int
 }
-
-// A member is a key and its score by word frequencies.
-type member struct {
-	key   []byte
-	score float64
-}
-
-var (
-	eliteSize   = 24
-	kinship     = 0.6
-	freshShare  = 0.25
-	freshSweeps = 150
-	childSweeps = 30
-	hot, cold   = 3.7, 2.5
-	childHot    = 3.5
-	holdShare   = 0.5
-)
 
 // NewSearch returns a search for keys that extend one of the seeds, which are
-// partial keys. The prior is as for a substitution.Pool.
-func NewSearch(p *substitution.Problem, prior func(key []byte) float64, seeds [][]byte, seed uint64) *Search {
-	return &Search{p: p, layout: newLayout(p), prior: prior, seeds: seeds, seed: seed}
+// partial keys. There must be at least one. It is cheap.
+func NewSearch(p *substitution.Problem, seeds [][]byte, seed uint64) *Search {
+	// More of a long text would only slow the search.
+	const leastHead, lettersEach = 400, 12
+	return &Search{p: p.Shortened(max(leastHead, lettersEach*len(p.Allowed))), seeds: seeds, seed: seed}
 }
 
-const generation = 16
+// Sightings returns how many trials have come upon the best key so far, or one much like it.
+func (s *Search) Sightings() int { return s.sightings }
 
-// GenerationWork is about the microseconds that a generation takes.
-func GenerationWork(length int) float64 {
-	return generation * float64(length) * (0.15 + 0.012*(freshShare*float64(freshSweeps)+(1-freshShare)*float64(childSweeps)))
-}
-
-// Run breeds so many generations.
-func (s *Search) Run(r *substitution.Runner, generations int) {
-	for len(s.workers) < max(min(r.Beam.Workers, generation), 1) {
-		s.workers = append(s.workers, newWorker(s))
+// Run does the next round, and returns the best key of each of its trials.
+func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
+	t, n := s.plan()
+	s.work += s.Work()
+	if s.layout == nil {
+		s.layout, s.prior = newLayout(s.p), NewPrior(s.p)
 	}
-	for ; generations > 0 && r.Context.Err() == nil; generations-- {
-		var born [generation]member
-		search.Parallel(generation, len(s.workers), func(worker, i int) {
-			born[i] = s.bear(s.workers[worker], i)
-		})
-		s.jobs += generation
-		for _, m := range born {
-			s.admit(m)
+	for len(s.breeders) < max(min(r.Beam.Workers, n), 1) {
+		s.breeders = append(s.breeders, newBreeder(s))
+	}
+	found := make([]*member, n)
+	search.Parallel(n, len(s.breeders), func(worker, i int) {
+		if b := s.breeders[worker]; i == 0 || r.Context.Err() == nil {
+			b.random = rand.New(rand.NewPCG(s.seed, uint64(s.trials+i)))
+			m := b.try(r.Context, t)
+			if found[i] = b.finish(m.key, m.seed); t.repair {
+				found[i] = b.repair(r.Context, found[i])
+			}
 		}
-	}
-}
-
-func (s *Search) bear(w *worker, i int) member {
-	random := rand.New(rand.NewPCG(s.seed, uint64(s.jobs+i)))
-	if len(s.elite) == 0 || float64(i) < freshShare*generation {
-		return w.fresh(s.seeds[random.IntN(len(s.seeds))], random)
-	}
-	return w.child(s.elite[min(random.IntN(len(s.elite)), random.IntN(len(s.elite)))], random)
-}
-
-// admit adds a key to the elite, unless one of its family is better.
-func (s *Search) admit(m member) {
-	if slices.ContainsFunc(s.elite, func(e member) bool { return e.score >= m.score && s.related(e, m) }) {
-		return
-	}
-	s.elite = append(slices.DeleteFunc(s.elite, func(e member) bool { return s.related(e, m) }), m)
-	slices.SortStableFunc(s.elite, func(a, b member) int { return cmp.Compare(b.score, a.score) })
-	s.elite = s.elite[:min(len(s.elite), eliteSize)]
-}
-
-func (s *Search) related(a, b member) bool {
-	same := 0
-	for symbol, unit := range a.key {
-		if unit == b.key[symbol] {
-			same++
-		}
-	}
-	return float64(same) >= kinship*float64(len(a.key))
-}
-
-// Best returns the keys within margin nats of the best.
-func (s *Search) Best(margin float64) (keys [][]byte) {
-	for _, m := range s.elite {
-		if m.score >= s.elite[0].score-margin {
-			keys = append(keys, m.key)
+	})
+	s.trials += n
+	for _, m := range found {
+		if m != nil {
+			keys = append(keys, s.record(r, m).key)
 		}
 	}
 	return keys
+}
+
+var promise = 0.45
+
+// record notes a trial's key. If it is the best so far and looks like language,
+// it is repaired for as long as that helps.
+func (s *Search) record(r *substitution.Runner, m *member) *member {
+	const mostRepairs, worthwhile = 4, 10 // nats
+	isKin := s.best != nil && related(m.key, s.best.key)
+	if isKin {
+		s.sightings++
+	}
+	if s.best != nil && m.score <= s.best.score {
+		return m
+	}
+	if !isKin {
+		s.sightings = 1
+	}
+	for i := 0; i < mostRepairs && s.fit(m) > promise; i++ {
+		before := m.score
+		if m = s.breeders[0].repair(r.Context, m); m.score < before+worthwhile {
+			break
+		}
+	}
+	s.best = m
+	return m
+}
+
+// fit is lm.Model.Fit for a finished key.
+func (s *Search) fit(m *member) float64 {
+	return s.p.Model.Fit(int((s.prior.LogKey(m.key)-m.score)*10), len(s.p.Symbols))
 }

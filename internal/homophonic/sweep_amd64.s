@@ -14,6 +14,16 @@ DATA codes<>+48(SB)/8, $0x001b001a00190018
 DATA codes<>+56(SB)/8, $0x001f001e001d001c
 GLOBL codes<>(SB), RODATA|NOPTR, $64
 
+// ROW gives AX the offset of the row of the quad's term number i.
+#define ROW(i) \
+	MOVWLZX (i*term__size+term_digits)(DI), BX   \
+	MOVWLZX (i*term__size+term_digits+2)(DI), DX \
+	MOVL    (i*term__size+term_section)(DI), AX  \
+	ADDL    (R9)(BX*4), AX                       \
+	MOVWLZX (i*term__size+term_digits+4)(DI), BX \
+	ADDL    (R9)(DX*4), AX                       \
+	ADDL    (R9)(BX*4), AX
+
 // MASK gives Y2 and Y3 the step's mass in the lane of the code in AX, and 0 elsewhere.
 #define MASK \
 	VMOVD        AX, X2      \
@@ -40,7 +50,7 @@ GLOBL codes<>(SB), RODATA|NOPTR, $64
 
 // func sweepAVX2(c *chain, heat uint16)
 //
-// SI the step, DI the term, R8 the rows, R9 the digits, R10 the steps left,
+// SI the step, DI the quad, R8 the rows, R9 the digits, R10 the steps left,
 // R11 the random state, R12 the noise, R13 randomFactor, R14 randomTerm.
 // Y0 and Y1 the costs, Y10 and Y11 the masses, Y12 and Y13 the codes, Y14 the heat, Y15 zero.
 TEXT ·sweepAVX2(SB), NOSPLIT, $0-10
@@ -50,7 +60,7 @@ TEXT ·sweepAVX2(SB), NOSPLIT, $0-10
 	JZ    empty
 
 	MOVQ         chain_steps(DX), SI
-	MOVQ         chain_terms(DX), DI
+	MOVQ         chain_quads(DX), DI
 	MOVQ         chain_rows(DX), R8
 	MOVQ         chain_digits(DX), R9
 	MOVQ         chain_random(DX), R11
@@ -75,26 +85,27 @@ step:
 	VPMULHUW (R12)(AX*2), Y14, Y0
 	VPMULHUW 32(R12)(AX*2), Y14, Y1
 
-	MOVWLZX step_terms(SI), CX
+	MOVWLZX step_quads(SI), CX
 	TESTL   CX, CX
 	JZ      draw
 
-term:
-	MOVWLZX   term_block(DI), AX
-	MOVWLZX   term_digits(DI), BX
-	MOVWLZX   term_digits+2(DI), DX
-	SHLL      $(3*const_codeBits), AX
-	ADDL      (R9)(BX*4), AX
-	MOVWLZX   term_digits+4(DI), BX
-	ADDL      (R9)(DX*4), AX
-	ADDL      (R9)(BX*4), AX
-	VPMOVZXBW (R8)(AX*1), Y2
-	VPMOVZXBW 16(R8)(AX*1), Y3
-	VPADDW    Y2, Y0, Y0
-	VPADDW    Y3, Y1, Y1
-	ADDQ      $term__size, DI
-	DECL      CX
-	JNZ       term
+quad:
+	ROW(0)
+	VMOVDQU      (R8)(AX*1), Y2
+	ROW(1)
+	VPADDB       (R8)(AX*1), Y2, Y2
+	ROW(2)
+	VPADDB       (R8)(AX*1), Y2, Y2
+	ROW(3)
+	VPADDB       (R8)(AX*1), Y2, Y2
+	VEXTRACTI128 $1, Y2, X3
+	VPMOVZXBW    X2, Y2
+	VPMOVZXBW    X3, Y3
+	VPADDW       Y2, Y0, Y0
+	VPADDW       Y3, Y1, Y1
+	ADDQ         $(4*term__size), DI
+	DECL         CX
+	JNZ          quad
 
 draw:
 	// Take the symbol from its letter.

@@ -20,14 +20,18 @@ const (
 	// The codes below these two are letters, the commonest first.
 	spaceCode   = lanes - 2
 	unknownCode = lanes - 1
-
-	// blockRows is the unit in which a section's place is given.
-	blockRows = lanes * lanes
 )
 
-// mostCost caps an n-gram's cost, so that a slip or a name does little harm.
-var mostCost = 160
-var weights = [order]int{16, 16, 16, 16}
+// An n-gram costs what its last letter does, plus a quarter of what its second
+// and third do, each after the letters before it. The lower orders give a slope
+// to follow while the key is mostly wrong.
+const (
+	// nat is the cost of one nat of the last letter.
+	nat = lm.Nat
+	// mostCost caps an n-gram's cost, so that a slip or a name does little harm.
+	// A quad's rows add up within a byte.
+	mostCost = 6 * nat
+)
 
 // A row has an n-gram's cost for each code that may fill its holes.
 type row [lanes]byte
@@ -39,15 +43,16 @@ type holes uint8
 // first to last, are the digits of a row's index within the section.
 type table struct {
 	rows    []row
-	letters []byte // by code; the rarest of a large alphabet have none
+	letters []byte         // by code; the rarest of a large alphabet have none
+	codes   [lm.Units]byte // by unit of plaintext
 }
 
-// sections gives the block at which each section starts, and then the end of the last.
-var sections = func() (start [1<<order + 1]uint16) {
+// sections gives the row at which each section starts, and then the end of the
+// last. The section with no holes is one row of zeros.
+var sections = func() (start [1<<order + 1]uint32) {
+	start[1] = 1
 	for h := 1; h < 1<<order; h++ {
-		if start[h+1] = start[h] + 1; bits.OnesCount(uint(h)) == 1 {
-			start[h+1] = start[h] + lanes
-		}
+		start[h+1] = start[h] + 1<<(codeBits*(order-bits.OnesCount(uint(h))))
 	}
 	return start
 }()
@@ -67,11 +72,14 @@ func tableOf(grams *lm.Grams, letters int) *table {
 }
 
 func newTable(grams *lm.Grams, letters int) *table {
-	t := &table{rows: make([]row, int(sections[1<<order])*blockRows), letters: commonest(grams, letters)}
+	t := &table{rows: make([]row, sections[1<<order]), letters: commonest(grams, letters)}
 	var used []int
 	var native [lanes]byte
+	for unit := range t.codes {
+		t.codes[unit] = unknownCode
+	}
 	for code, letter := range t.letters {
-		used, native[code] = append(used, code), letter
+		used, native[code], t.codes[letter] = append(used, code), letter, byte(code)
 	}
 	if grams.Space() == letters {
 		used, native[spaceCode] = append(used, spaceCode), byte(grams.Space())
@@ -79,7 +87,11 @@ func newTable(grams *lm.Grams, letters int) *table {
 	used, native[unknownCode] = append(used, unknownCode), byte(grams.Any())
 	t.fillLast(grams, used, &native)
 	for h := holes(2); h < 1<<order; h++ {
-		t.fill(h, used)
+		if bits.OnesCount(uint(h)) == 1 {
+			t.fillOne(bits.TrailingZeros(uint(h)), used)
+		} else {
+			t.fillMany(h)
+		}
 	}
 	return t
 }
@@ -94,64 +106,65 @@ func commonest(grams *lm.Grams, n int) []byte {
 	return letters[:min(n, spaceCode)]
 }
 
-func (t *table) section(h holes) []row { return t.rows[int(sections[h])*blockRows:] }
+func (t *table) section(h holes) []row { return t.rows[sections[h]:sections[h+1]] }
 
 // fillLast fills the section whose hole is the last place, from the model.
 func (t *table) fillLast(grams *lm.Grams, used []int, native *[lanes]byte) {
 	section := t.section(1)
 	for _, a := range used {
 		for _, b := range used {
-			two := weights[0]*grams.Last(native[a]) + weights[1]*grams.Last(native[a], native[b])
+			two := grams.Last(native[a], native[b])
 			for _, c := range used {
-				three := two + weights[2]*grams.Last(native[a], native[b], native[c])
+				lower := (two + grams.Last(native[a], native[b], native[c]) + 2) / 4
 				last := grams.Costs[grams.Index([]byte{native[a], native[b], native[c], 0}):]
 				r := &section[(a*lanes+b)*lanes+c]
 				for _, d := range used {
-					r[d] = byte(min((three+weights[3]*int(last[native[d]]))/16, mostCost))
+					r[d] = byte(min(lower+int(last[native[d]]), mostCost))
 				}
 			}
 		}
 	}
 }
 
-// fill copies the costs into another section.
-func (t *table) fill(h holes, used []int) {
-	var others []int // the shift of each other place, first to last
-	stride := 0
-	for place := order - 1; place >= 0; place-- {
-		if h>>place&1 != 0 {
-			stride += 1 << (codeBits * place)
-		} else {
-			others = append(others, codeBits*place)
+// fillOne fills the section with one hole, so many places before the last. It
+// is the first section with that place and the last exchanged, tile by tile.
+func (t *table) fillOne(place int, used []int) {
+	source, section := t.section(1), t.section(1<<place)
+	below := codeBits * (place - 1) // the bits of the places between the two
+	var tile [lanes]row
+	for _, x := range used {
+		for _, y := range used {
+			others := x*lanes + y
+			first := others>>below<<(below+codeBits) | others&(1<<below-1)
+			for code := range t.letters {
+				tile[code] = source[first+code<<below]
+			}
+			for _, last := range used {
+				r := &section[others*lanes+last]
+				for code := range min(len(t.letters), lanes) {
+					r[code] = tile[code][last&(lanes-1)]
+				}
+			}
 		}
 	}
-	source, section := t.section(1), t.section(h)
-	var walk func(others []int, index, gram int)
-	walk = func(others []int, index, gram int) {
-		if len(others) > 0 {
-			for _, code := range used {
-				walk(others[1:], index*lanes+code, gram+code<<others[0])
+}
+
+// fillMany fills a section with several holes, which is small.
+func (t *table) fillMany(h holes) {
+	source := t.section(1)
+	for index := range t.section(h) {
+		gram, stride, digits := 0, 0, index
+		for place := range order {
+			if h>>place&1 != 0 {
+				stride += 1 << (codeBits * place)
+			} else {
+				gram, digits = gram+digits%lanes<<(codeBits*place), digits/lanes
 			}
-			return
 		}
-		r := &section[index]
+		r := &t.section(h)[index]
 		for code := range t.letters {
-			r[code%lanes] = source[gram>>codeBits][gram%lanes]
+			r[code] = source[gram>>codeBits][gram&(lanes-1)]
 			gram += stride
 		}
 	}
-	walk(others, 0, 0)
-}
-
-// cost returns the cost of the n-gram whose codes are the lowest digits of gram.
-func (t *table) cost(gram uint32) int {
-	return int(t.rows[gram>>codeBits%(lanes*blockRows)][gram%lanes])
-}
-
-// code returns the code of a unit of plaintext.
-func (t *table) code(unit byte) byte {
-	if code := slices.Index(t.letters, unit); code >= 0 {
-		return byte(code)
-	}
-	return unknownCode
 }

@@ -1,0 +1,184 @@
+package homophonic
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"kindi/internal/lm"
+	"kindi/internal/substitution"
+)
+
+// A breeder makes and judges keys, on one goroutine.
+type breeder struct {
+	*Search
+	chain    *chain
+	scorer   *lm.Scorer
+	believer *believer // nil until it is needed
+	random   *rand.Rand
+
+	plain        []byte
+	held, starts []bool
+}
+
+// A word is a part of a plaintext.
+type word struct {
+	substitution.Span
+	// gain is how much less it costs than its letters do.
+	gain int
+}
+
+func newBreeder(s *Search) *breeder {
+	return &breeder{
+		Search: s, chain: newChain(s.layout), scorer: lm.NewScorer(s.p.Model, s.p.Words),
+		held: make([]bool, len(s.p.Allowed)), starts: make([]bool, len(s.p.Symbols)),
+	}
+}
+
+// try runs a trial, and returns its best key.
+func (b *breeder) try(ctx context.Context, t trial) *member {
+	var p population
+	for i := 0; i < t.founders && (i == 0 || ctx.Err() == nil); i++ {
+		p.admit(b.founder(t.sweeps))
+	}
+	for i := 0; i < t.children && ctx.Err() == nil; i++ {
+		p.admit(b.child(p.pick(b.random), p.pick(b.random)))
+	}
+	return p[0]
+}
+
+// founder anneals a key from nothing but a seed.
+func (b *breeder) founder(sweeps int) *member {
+	key := make([]byte, len(b.held))
+	seed := b.seeds[b.random.IntN(len(b.seeds))]
+	// Where a crib fits in many places, a key found without it tells which is right.
+	if len(b.seeds) > 1 && b.random.IntN(2) == 0 {
+		b.hold(key, b.p.Fixed())
+		b.anneal(key, sweeps)
+		seed = slices.MaxFunc(b.seeds, func(x, y []byte) int { return agreement(key, x) - agreement(key, y) })
+		b.hold(key, seed)
+		b.chain.anneal(key, b.held, childSweeps, b.random.Uint64())
+	} else {
+		b.hold(key, seed)
+		b.anneal(key, sweeps)
+	}
+	return b.judge(key, seed)
+}
+
+var childSweeps = 15
+var leastHeld, mostHeld = 0.15, 0.65
+var crossing = 4
+
+// child keeps some good words of one parent, or of two, and anneals the rest afresh.
+func (b *breeder) child(parent, other *member) *member {
+	if b.random.IntN(crossing) > 0 {
+		other = parent
+	}
+	key := make([]byte, len(b.held))
+	b.hold(key, parent.seed)
+	least, most := int(leastHeld*float64(len(key))), int(mostHeld*float64(len(key)))
+	wanted := least + b.random.IntN(most-least+1)
+	for try := 0; wanted > 0 && try < len(b.p.Symbols); try++ {
+		m := [...]*member{parent, other}[try%2]
+		w := b.goodWord(m)
+		for _, symbol := range b.p.Symbols[w.From:w.To] {
+			if !b.held[symbol] {
+				key[symbol], b.held[symbol] = m.key[symbol], true
+				wanted--
+			}
+		}
+	}
+	if b.anneal(key, childSweeps); slices.Equal(key, parent.key) {
+		return parent
+	}
+	return b.judge(key, parent.seed)
+}
+
+// hold copies a seed's letters into a key, and holds just those.
+func (b *breeder) hold(key, seed []byte) {
+	for symbol, unit := range seed {
+		if b.held[symbol] = unit != substitution.Open; b.held[symbol] {
+			key[symbol] = unit
+		}
+	}
+}
+
+// anneal gives the symbols that are not held common letters at random, and anneals them.
+func (b *breeder) anneal(key []byte, sweeps int) {
+	for symbol, allowed := range b.p.Allowed {
+		if b.held[symbol] {
+			continue
+		}
+		if key[symbol] = b.layout.letters[b.random.IntN(len(b.layout.letters))/2]; allowed>>key[symbol]&1 == 0 {
+			key[symbol] = byte(bits.TrailingZeros64(allowed))
+		}
+	}
+	b.chain.anneal(key, b.held, sweeps, b.random.Uint64())
+}
+
+// goodWord returns the best of three words of a member.
+func (b *breeder) goodWord(m *member) word {
+	if m.words == nil {
+		m.words = b.words(m.key)
+	}
+	best := m.words[b.random.IntN(len(m.words))]
+	for range 2 {
+		if w := m.words[b.random.IntN(len(m.words))]; w.gain > best.gain {
+			best = w
+		}
+	}
+	return best
+}
+
+// words divides a key's plaintext.
+func (b *breeder) words(key []byte) (words []word) {
+	const unknownGain = -5 * lm.Nat
+	b.scorer.RoughBreaks(b.decipher(key), b.starts)
+	letters := b.p.Model.Grams(false)
+	for from, to := 0, 1; to <= len(b.plain); to++ {
+		if to < len(b.plain) && !b.starts[to] {
+			continue
+		}
+		w := word{substitution.Span{From: from, To: to}, unknownGain}
+		if token := b.scorer.Trie.Find(b.plain[from:to]); token != lm.Root {
+			w.gain = -b.scorer.Trie.Cost(token)
+			for _, letter := range b.plain[from:to] {
+				w.gain += letters.Last(letter)
+			}
+		}
+		words, from = append(words, w), to
+	}
+	return words
+}
+
+func (b *breeder) decipher(key []byte) lm.Text {
+	b.plain = b.p.Decipher(b.plain[:0], key)
+	return lm.Text{Units: b.plain, Marks: b.p.Marks, Spaced: b.p.Spaced}
+}
+
+// judge scores a key by word frequencies alone.
+func (b *breeder) judge(key, seed []byte) *member {
+	return &member{key: key, seed: seed, score: b.prior.LogKey(key) - lm.Nats(b.scorer.Rough(b.decipher(key)))}
+}
+
+// finish scores a key by the whole word model.
+func (b *breeder) finish(key, seed []byte) *member {
+	return &member{key: key, seed: seed, score: b.prior.LogKey(key) - lm.Nats(b.scorer.Cost(b.decipher(key)))}
+}
+
+// repair returns the better of a finished key and what belief propagation makes of it.
+func (b *breeder) repair(ctx context.Context, m *member) *member {
+	// The lattice takes some kilobytes for each letter.
+	const longest = 5000
+	if len(b.p.Symbols) > longest {
+		return m
+	}
+	if b.believer == nil {
+		b.believer = newBeliever(b.p)
+	}
+	if repaired := b.finish(b.believer.repair(ctx, m.key, m.seed), m.seed); repaired.score > m.score {
+		return repaired
+	}
+	return m
+}
