@@ -61,21 +61,28 @@ func (a *anagram) readCharacters() {
 		return
 	}
 	units := a.asciiUnits()
-	a.table, a.moves = make([]byte, len(a.Own)), cipher.Everything
+	table := make([]byte, len(a.Own))
 	var cost, upper, letters int
 	for symbol, name := range a.Reading().Names {
-		count, c := a.Sample.Counts[symbol], min(name[0], unicode.MaxASCII)
-		if own := a.Own[symbol]; own < 0 {
-			a.table[symbol], cost = units[c], cost+count*characterCosts[c]
-			continue
+		count, first := a.Sample.Counts[symbol], []rune(name)[0]
+		switch c := min(first, unicode.MaxASCII); {
+		case a.Own[symbol] >= 0:
+			table[symbol], letters = byte(a.Own[symbol]), letters+count
+		case unicode.IsLetter(first):
+			return // of another alphabet
+		default:
+			table[symbol], cost = units[c], cost+count*characterCosts[c]
 		}
-		a.table[symbol], letters = byte(a.Own[symbol]), letters+count
-		if unicode.IsUpper([]rune(name)[0]) {
+		if unicode.IsUpper(first) {
 			upper += count
 		}
 	}
-	const oddCaseCost = 25
-	a.logSpelling = -lm.Nats(cost + oddCaseCost*min(upper, letters-upper))
+	const oddCaseCost, leastLetterShare = 25, 0.25
+	// With nothing but letters, the other readings say the same.
+	if n := len(a.Symbols); letters < n && float64(letters) > leastLetterShare*float64(n) {
+		a.table, a.moves = table, cipher.Everything
+		a.logSpelling = -lm.Nats(cost + oddCaseCost*min(upper, letters-upper))
+	}
 }
 
 // weighFrequencies compares the letters' counts with those of the language.
@@ -142,8 +149,25 @@ func (a *anagram) offer(key Transposition, logPrior float64) float64 {
 		return math.Inf(-1)
 	}
 	c := admitted[0]
-	if a.Kind != "" || a.Reading().Raw || c.Score() > a.Sample.LogNoise()+a.fit {
+	if a.Reading().Raw {
+		c.LogKey -= a.spacingCost(&c)
+	}
+	if a.Kind != "" || c.Score() > a.Sample.LogNoise()+a.fit {
 		a.candidates = append(a.candidates, c)
 	}
 	return c.Score()
+}
+
+// spacingCost returns the nats for spaces that touch, which the word model takes
+// as one. If they were free, a key could gain by sweeping them into a heap.
+func (a *anagram) spacingCost(c *Candidate) (cost float64) {
+	const perSpace = 5
+	r := a.Reading()
+	_, from := a.Decipher(c, a.Sample.Spans)
+	for i := 1; i < len(from); i++ {
+		if symbol := r.Text[from[i]]; symbol == r.Text[from[i-1]] && r.Names[symbol] == " " {
+			cost += perSpace
+		}
+	}
+	return cost
 }
