@@ -152,7 +152,7 @@ func (a *anagram) offer(key Transposition, logPrior float64) float64 {
 	if a.Reading().Raw {
 		c.LogKey -= a.spacingCost(&c)
 	}
-	if a.Kind != "" || c.Score() > a.Sample.LogNoise()+a.fit {
+	if a.Kind != "" || a.Reading().Raw || c.Score() > a.Sample.LogNoise()+a.fit {
 		a.candidates = append(a.candidates, c)
 	}
 	return c.Score()

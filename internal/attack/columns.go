@@ -132,7 +132,7 @@ func (s *columns) offerArrangement(a transposition.Arrangement) float64 {
 	case s.search.Shape == transposition.Columnar:
 		return s.offer(cipher.Columnar{Order: a.Order(), Moves: s.moves}, a.LogPrior())
 	case len(a) == 1 && s.Kind == "":
-		return math.Inf(1) // the text is in clear, which is no transposition and cannot be bettered
+		return math.Inf(-1) // nothing moves
 	}
 	return s.offer(cipher.Block{Order: a.Order(), Moves: s.moves}, a.LogPrior())
 }

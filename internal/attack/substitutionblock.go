@@ -26,8 +26,12 @@ type substitutionBlock struct {
 	candidates []Candidate
 }
 
-// leastBlindRows is the fewest blocks from which both keys can be found.
-const leastBlindRows = 12
+const (
+	// leastBlindRows is the fewest blocks from which both keys can be found.
+	leastBlindRows = 12
+	// goodFit is a fit that no text reaches in a wrong order.
+	goodFit = 0.75
+)
 
 func startSubstitutionBlock(p *Puzzle) Search {
 	const shortest = 80
@@ -61,7 +65,7 @@ func (s *substitutionBlock) attempts() (attempts []transposition.Attempt) {
 func (s *substitutionBlock) Next() Round {
 	n := len(s.Reading().Text)
 	// The longer the text, the less a fresh start can add.
-	const fewestRounds, mostRounds, restartLetters = 4, 12, 3000
+	const fewestRounds, mostRounds, restartLetters = 4, 9, 3000
 	if s.done || s.round >= min(fewestRounds+restartLetters/n, mostRounds) {
 		return Round{}
 	}
@@ -71,7 +75,7 @@ func (s *substitutionBlock) Next() Round {
 	for _, a := range attempts {
 		work += transposition.BlindWork(n, a.Width, a.Turns)
 	}
-	return Round{Work: work, LogOdds: s.odds - 0.5*float64(s.round) - 1.5*float64(max(s.round-2, 0))}
+	return Round{Work: work, LogOdds: s.odds - 0.5*float64(s.round) - 2*float64(max(s.round-2, 0))}
 }
 
 func (s *substitutionBlock) Run(r *substitution.Runner) []Candidate {
@@ -93,7 +97,10 @@ func (s *substitutionBlock) Run(r *substitution.Runner) []Candidate {
 		}
 		s.jobs++
 		if f := sketch.Arrange(r.Context, s.Random(s.jobs)); insist || s.blind.Promising(f.Score()) {
-			s.settle(r, f.Arrangement)
+			letters := sketch.Letters(substitution.Open)
+			if s.settle(r, f.Arrangement, letters); !s.done {
+				s.settle(r, f.Arrangement.Reversed(), letters)
+			}
 		}
 	}
 	return s.candidates
@@ -101,8 +108,8 @@ func (s *substitutionBlock) Run(r *substitution.Runner) []Candidate {
 
 // settle finds the letters for an arrangement and the arrangement for those
 // letters, until neither changes.
-func (s *substitutionBlock) settle(r *substitution.Runner, a transposition.Arrangement) {
-	const mostTurns, goodFit, hopelessFit = 4, 0.75, -0.2
+func (s *substitutionBlock) settle(r *substitution.Runner, a transposition.Arrangement, letters []byte) {
+	const mostTurns, hopelessFit = 4, -0.2
 	for range mostTurns {
 		short := a.Shortest()
 		// What has not been moved is a simple substitution.
@@ -110,36 +117,46 @@ func (s *substitutionBlock) settle(r *substitution.Runner, a transposition.Arran
 			return
 		}
 		s.settled[string(short)] = true
-		best := s.findLetters(r, short)
+		best := s.findLetters(r, short, letters)
 		if best == nil || r.Context.Err() != nil {
 			return
 		}
-		fit := s.Model.Fit(best.Cost, len(s.Symbols))
-		if s.done = s.done || fit > goodFit; fit < hopelessFit {
+		if s.done = s.done || s.fit(best) > goodFit; s.fit(best) < hopelessFit {
 			return
 		}
-		rivals := s.findOrders(r, a, best.Tables[0])
+		letters = best.Tables[0]
+		rivals := s.findOrders(r, a, letters)
 		if a = rivals[0].Arrangement; s.settled[string(a.Shortest())] {
 			s.addRivals(best, rivals)
 		}
 	}
 }
 
-// findLetters runs the simple search on the text in an arrangement. It adds
-// that search's candidates, and returns the best of them as it found it.
-func (s *substitutionBlock) findLetters(r *substitution.Runner, a transposition.Arrangement) (best *Candidate) {
+// findLetters runs the simple search on the text in an arrangement, with a
+// guess at its key to fall back on. It adds that search's candidates, and
+// returns the best of them as it found it.
+func (s *substitutionBlock) findLetters(r *substitution.Runner, a transposition.Arrangement, guess []byte) *Candidate {
 	const easyLength = 400
-	letters := startSimple(s.reordered(cipher.Block{Order: a.Order()}))
+	letters := &simple{Puzzle: s.reordered(cipher.Block{Order: a.Order()})}
 	found := letters.Run(r)
-	if len(s.Symbols) < easyLength {
+	if best := bestOf(found); best == nil || s.fit(best) < goodFit || len(s.Symbols) < easyLength {
+		letters.pool.Add(guess)
 		found = letters.Run(r)
 	}
-	for i := range found {
-		if c := withOrder(found[i], a); s.obeys(&c) {
+	for _, c := range found {
+		if c = withOrder(c, a); s.obeys(&c) {
 			s.candidates = append(s.candidates, c)
 		}
-		if best == nil || found[i].Score() > best.Score() {
-			best = &found[i]
+	}
+	return bestOf(found)
+}
+
+func (s *substitutionBlock) fit(c *Candidate) float64 { return s.Model.Fit(c.Cost, len(s.Symbols)) }
+
+func bestOf(candidates []Candidate) (best *Candidate) {
+	for i := range candidates {
+		if best == nil || candidates[i].Score() > best.Score() {
+			best = &candidates[i]
 		}
 	}
 	return best

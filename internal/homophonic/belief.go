@@ -25,9 +25,9 @@ var (
 	// doubt is the weight that a report leaves to letters in no word that it has seen.
 	doubt float32 = 0.2
 	// leastOdds keeps the words open that are one letter from what is believed.
-	leastOdds float32 = 0.001
-	passes            = 10
- leastTrust float32 = 1.5
+	leastOdds  float32 = 0.001
+	passes             = 10
+	leastTrust float32 = 1.5
 )
 
 // A believer holds the messages. Those in bits are base-2 logarithms.

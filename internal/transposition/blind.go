@@ -9,9 +9,11 @@ package transposition
 // At the right width the two lock within a few turns; at others they do not.
 
 import (
+	"bytes"
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"kindi/internal/lm"
 )
@@ -108,35 +110,37 @@ func (b *Blind) Try(ctx context.Context, a Attempt, random *rand.Rand) Sketch {
 // Promising reports whether a gain, in nats, is too much for chance. Pairs gain
 // about 0.3 a letter in their right order.
 func (b *Blind) Promising(gain float64) bool {
-	const chance, chancePerLetter = 8, 0.05
+	const chance, chancePerLetter = 15, 0.05
 	return gain > chance+chancePerLetter*float64(len(b.text.Symbols))
 }
 
 // Arrange finishes a sketch. The pairs of a text read backwards are a fair
-// likeness of a language too, so it goes on in both directions and keeps the better.
+// likeness of a language too, so now and then the arrangement is Reversed.
 func (s Sketch) Arrange(ctx context.Context, random *rand.Rand) Find {
-	g, back := s.guess, *s.guess
-	back.table = &table{grid: g.grid}
-	back.odds = square{}
-	back.weighPairs()
-	back.follows.transpose(g.width)
-	for range finishingTurns {
-		back.weighLetters()
-		back.weighPairs()
-	}
-	if back.turn(ctx, finishingTurns) > g.turn(ctx, finishingTurns) {
-		g = &back
-	}
+	g := s.guess
+	g.turn(ctx, finishingTurns)
 	g.link(&g.wrap, &g.gains, 1)
 	a := arrangeLinks(ctx, g.table, random).now
 	return Find{a, g.sum(a)}
 }
 
-const finishingTurns = 4
+const finishingTurns = 6
 
 // ArrangeWork returns about the microseconds that Arrange takes.
 func ArrangeWork(letters, width int) float64 {
-	return BlindWork(letters, width, 3*finishingTurns) + float64(linkWork(width))/1000
+	return BlindWork(letters, width, finishingTurns) + float64(linkWork(width))/1000
+}
+
+// Letters returns the letter of each symbol, or open where the sketch is in doubt.
+func (s Sketch) Letters(open byte) []byte {
+	const likely = 0.6
+	letters := bytes.Repeat([]byte{open}, len(s.guess.text.Codes))
+	for symbol := range letters {
+		if letter := slices.IndexFunc(s.guess.key[symbol][:s.guess.size], func(p float32) bool { return p > likely }); letter >= 0 {
+			letters[symbol] = byte(letter)
+		}
+	}
+	return letters
 }
 
 // turn lets the two keys sharpen each other, and returns the evidence of the links.

@@ -8,7 +8,11 @@
 // strips (walk.go), most often at the likeliest widths (search.go).
 package transposition
 
-import "kindi/internal/lm"
+import (
+	"slices"
+
+	"kindi/internal/lm"
+)
 
 // MaxWidth is the most columns that are searched for.
 const MaxWidth = 40
@@ -55,6 +59,13 @@ func (a Arrangement) Shortest() Arrangement {
 		}
 	}
 	return a
+}
+
+// Reversed returns the arrangement that reads each row backwards.
+func (a Arrangement) Reversed() Arrangement {
+	reversed := slices.Clone(a)
+	slices.Reverse(reversed)
+	return reversed
 }
 
 // inOrder returns the arrangement that leaves each strip where it is.

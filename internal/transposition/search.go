@@ -90,7 +90,20 @@ func (s *Search) Survey(from, to int) {
 		t := &table{grid: newGrid(&s.Text, s.Shape, width, mostRows), best: Find{Gain: math.Inf(-1)}}
 		t.link(&t.within, s.gains, 0)
 		t.evidence = t.within.evidence(width) + logWidthPrior(width)
+		s.credit(t)
 		s.tables = append(s.tables, t)
+	}
+}
+
+// credit passes a width's evidence to its divisors that are about as good for
+// their letters. Strips cut in parts still link, so a multiple of the true
+// width would come first merely for having seen more of the text.
+func (s *Search) credit(multiple *table) {
+	const asGood = 0.4
+	for _, t := range s.tables {
+		if multiple.width%t.width == 0 && t.evidence > 0 && t.evidence/float64(t.letters) > asGood*multiple.evidence/float64(multiple.letters) {
+			t.evidence = max(t.evidence, multiple.evidence)
+		}
 	}
 }
 
@@ -190,10 +203,9 @@ func (s *Search) reader(t *table) *reader {
 // bestOf returns the likeliest of an arrangement and the two straight ones,
 // whose long columns lie together where the links do not look for them.
 func (s *Search) bestOf(t *table, a Arrangement) Find {
-	r, backwards := s.reader(t), inOrder(t.width)
-	slices.Reverse(backwards)
+	r := s.reader(t)
 	best := r.find(a)
-	for _, straight := range []Arrangement{inOrder(t.width), backwards} {
+	for _, straight := range []Arrangement{inOrder(t.width), inOrder(t.width).Reversed()} {
 		if f := r.find(straight); f.Score() > best.Score() {
 			best = f
 		}

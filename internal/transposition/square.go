@@ -14,14 +14,6 @@ type square [max(prose.MaxLetters, MaxWidth+1)][max(prose.MaxLetters, MaxWidth+1
 // never is the log odds of what is ruled out.
 const never = -1e6
 
-func (s *square) transpose(n int) {
-	for i := range n {
-		for j := range i {
-			s[i][j], s[j][i] = s[j][i], s[i][j]
-		}
-	}
-}
-
 // log sets s to the logs of another square.
 func (s *square) log(of *square, n int) {
 	for i := range n {
