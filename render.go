@@ -44,7 +44,13 @@ func (h hypothesis) rawPlaintext() (plain script.Plaintext) {
 		plain.Spellings = append(plain.Spellings, h.spell(symbol))
 	}
 	plain.Units = make([]byte, len(r.Text))
+	if h.Order != nil {
+		plain.From = h.Order.Permutation(len(r.Text))
+	}
 	for at, symbol := range r.Text {
+		if plain.From != nil {
+			symbol = r.Text[plain.From[at]]
+		}
 		plain.Units[at] = byte(symbol)
 	}
 	return plain
