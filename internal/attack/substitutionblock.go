@@ -34,8 +34,10 @@ const (
 )
 
 func startSubstitutionBlock(p *Puzzle) Search {
-	const shortest = 80
-	r := p.Reading()
+	r, shortest := p.Reading(), 80
+	if p.Kind != "" {
+		shortest = 2 * leastBlindRows
+	}
 	if r.Raw || r.Punctuation || slices.Contains(r.Literal, true) || len(p.Allowed) > len(p.Model.Alphabet()) || len(r.Text) < shortest {
 		return nil
 	}

@@ -65,10 +65,8 @@ func (s *periodic) newPeriods() (from, to int) {
 	return periodsByRound[min(s.round, last)] + 1, min(periodsByRound[min(s.round+1, last)], s.letters()/2)
 }
 
-func (s *periodic) width() int { return 6 << (2 * s.round) }
-
 // beamWork is the microseconds that a round gives the beam.
-func (s *periodic) beamWork() float64 { return 150 * math.Pow(4, float64(s.round)) }
+func (s *periodic) beamWork() float64 { return 200 * math.Pow(4, float64(s.round)) }
 
 // promise returns the log odds of the likeliest period against noise.
 func (s *periodic) promise() float64 {
@@ -105,7 +103,7 @@ func (s *periodic) Run(r *substitution.Runner) []Candidate {
 	guesses := s.guess(r)
 	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.score, a.score) })
 	const margin, hopeless = 18, -10
-	scored := 2 + s.width()*100/(len(s.Symbols)+10)/(s.round+1)
+	scored := 2 + int(4*s.beamWork())/(len(s.Symbols)+10)/(s.round+1)
 	for i, g := range guesses {
 		s.best = max(s.best, g.score)
 		insist := s.Kind != "" && len(s.candidates) == 0
@@ -184,7 +182,9 @@ func (s *periodic) guess(r *substitution.Runner) (guesses []guess) {
 		if left <= 0 || p.evidence < max(min(s.promise(), s.promise()/3)-margin, hopeless) && (s.Kind == "" || i > 0) {
 			break
 		}
-		width := max(2*s.width()/(i+2), narrowest)
+		// These shares add up to the whole over about thirty periods.
+		share := s.beamWork() / float64(3*(i+2))
+		width := max(int(share/vigenere.BeamWork(s.letters(), p.length, 1)), narrowest)
 		left -= vigenere.BeamWork(s.letters(), p.length, width)
 		for _, keyword := range p.text.Beam(r.Context, &r.Beam, s.seeds(p), width) {
 			// One alphabet is a Caesar or an affine key.

@@ -34,7 +34,7 @@ type Blind struct {
 // NewBlind takes a text with no more symbols than the model has letters.
 // Allowed has, for each symbol, a bit for each letter that it may be.
 func NewBlind(symbols []uint16, allowed []uint64, grams *lm.Grams) *Blind {
-	b := &Blind{text: Text{Symbols: symbols[:min(len(symbols), blindLetters)], Codes: inOrder(len(allowed))}, size: grams.Any()}
+	b := &Blind{text: Text{Symbols: symbols, Codes: inOrder(len(allowed))}, size: grams.Any()}
 	gains := newPairGains(grams)
 	for first := range b.size {
 		for second := range b.size {
@@ -46,9 +46,11 @@ func NewBlind(symbols []uint16, allowed []uint64, grams *lm.Grams) *Blind {
 	return b
 }
 
+func (b *Blind) seen() int { return min(len(b.text.Symbols), blindLetters) }
+
 func (b *Blind) weighFrequencies(allowed []uint64, grams *lm.Grams) {
-	counts, n := make([]float64, b.size), float64(len(b.text.Symbols))
-	for _, symbol := range b.text.Symbols {
+	counts, n := make([]float64, b.size), float64(b.seen())
+	for _, symbol := range b.text.Symbols[(len(b.text.Symbols)-b.seen())/2:][:b.seen()] {
 		counts[symbol]++
 	}
 	// The root of a count has the same spread whatever the letter, and topics add to it.
@@ -98,7 +100,7 @@ type Sketch struct {
 
 // Try makes an attempt.
 func (b *Blind) Try(ctx context.Context, a Attempt, random *rand.Rand) Sketch {
-	g := &guess{Blind: b, table: &table{grid: newGrid(&b.text, Block, a.Width, blindLetters)}}
+	g := &guess{Blind: b, table: &table{grid: newGrid(&b.text, Block, a.Width, blindLetters/a.Width)}}
 	for symbol := range b.size {
 		for letter := range b.size {
 			g.odds[symbol][letter] = float32(a.Noise * random.NormFloat64())
@@ -111,7 +113,7 @@ func (b *Blind) Try(ctx context.Context, a Attempt, random *rand.Rand) Sketch {
 // about 0.3 a letter in their right order.
 func (b *Blind) Promising(gain float64) bool {
 	const chance, chancePerLetter = 15, 0.05
-	return gain > chance+chancePerLetter*float64(len(b.text.Symbols))
+	return gain > chance+chancePerLetter*float64(b.seen())
 }
 
 // Arrange finishes a sketch. The pairs of a text read backwards are a fair

@@ -77,7 +77,8 @@ func inOrder(width int) Arrangement {
 	return a
 }
 
-// A grid holds the first rows of a text's strips at one width.
+// A grid holds a text's strips at one width. Of a long text it holds the middle
+// rows, as the start is often a title or a table.
 //
 // If a columnar's last row is short, the first columns are one letter longer
 // than the rest, and each pushes the strips after it one place along. So a
@@ -103,9 +104,10 @@ func newGrid(t *Text, shape Shape, width, rows int) *grid {
 	}
 	g.pitch = g.rows + g.long + 1
 	g.cells = make([]byte, width*g.pitch)
+	skipped := (n/width - g.rows) / 2
 	for strip := range width {
 		for i := range g.pitch {
-			g.cells[strip*g.pitch+i] = t.Codes[t.Symbols[min(strip*across+i*down, n-1)]]
+			g.cells[strip*g.pitch+i] = t.Codes[t.Symbols[min(strip*across+(skipped+i)*down, n-1)]]
 		}
 	}
 	return g

@@ -27,13 +27,7 @@ type sweep struct {
 
 // BeamWork returns about the microseconds that Beam takes.
 func BeamWork(letters, period, width int) float64 {
-	// With many rows, few stems stay within the margin.
-	const fewRows = 12
-	seen := Seen(letters, period)
-	if seen > fewRows*period {
-		width = min(width, 4+width/16)
-	}
-	return 3 + float64(width)*(0.06*float64(seen)+0.5*float64(period))
+	return float64(width) * (0.04*float64(Seen(letters, period)) + 0.5*float64(period))
 }
 
 // Beam returns up to width keywords that complete the seeds, which are partial
