@@ -44,17 +44,11 @@ func (p *Puzzle) homophonicOdds() float64 {
 func (h *homophones) Next() Round {
 	const perSighting = 2.5
 	round := Round{Work: h.search.Work(), LogOdds: h.odds + h.search.LogMissed()}
-	if h.reads() {
+	if h.search.Promising() {
 		// Trials that end at the same good key make a better one unlikely.
 		round.LogOdds -= perSighting * float64(h.search.Sightings()-1)
 	}
 	return round
-}
-
-// reads reports whether the best key's plaintext is much like language.
-func (h *homophones) reads() bool {
-	const leastFit = 0.45
-	return h.pool != nil && h.pool.Best() != nil && h.Model.Fit(h.pool.Best().Cost, len(h.Symbols)) > leastFit
 }
 
 func (h *homophones) Run(r *substitution.Runner) []Candidate {
@@ -66,7 +60,7 @@ func (h *homophones) Run(r *substitution.Runner) []Candidate {
 	for _, key := range h.search.Run(r) {
 		h.pool.Add(key)
 	}
-	if h.reads() {
+	if h.search.Promising() {
 		h.pool.Improve(r, 0, 0)
 	}
 	return poolCandidates(h.pool, func(table []byte) (cipher.Key, string) { return h.tableKey(table), "" })

@@ -58,7 +58,7 @@ func (b *breeder) founder(sweeps int) *member {
 		b.anneal(key, sweeps)
 		seed = slices.MaxFunc(b.seeds, func(x, y []byte) int { return agreement(key, x) - agreement(key, y) })
 		b.hold(key, seed)
-		b.chain.anneal(key, b.held, childSweeps, b.random.Uint64())
+		b.chain.anneal(key, b.held, childSweeps, b.random)
 	} else {
 		b.hold(key, seed)
 		b.anneal(key, sweeps)
@@ -66,8 +66,8 @@ func (b *breeder) founder(sweeps int) *member {
 	return b.judge(key, seed)
 }
 
-var childSweeps = 15
-var leastHeld, mostHeld = 0.15, 0.65
+var childSweeps = 10
+var leastHeld, mostHeld = 0.1, 0.55
 var crossing = 4
 
 // child keeps some good words of one parent, or of two, and anneals the rest afresh.
@@ -114,7 +114,7 @@ func (b *breeder) anneal(key []byte, sweeps int) {
 			key[symbol] = byte(bits.TrailingZeros64(allowed))
 		}
 	}
-	b.chain.anneal(key, b.held, sweeps, b.random.Uint64())
+	b.chain.anneal(key, b.held, sweeps, b.random)
 }
 
 // goodWord returns the best of three words of a member.
@@ -159,12 +159,16 @@ func (b *breeder) decipher(key []byte) lm.Text {
 
 // judge scores a key by word frequencies alone.
 func (b *breeder) judge(key, seed []byte) *member {
-	return &member{key: key, seed: seed, score: b.prior.LogKey(key) - lm.Nats(b.scorer.Rough(b.decipher(key)))}
+	return b.member(key, seed, b.scorer.Rough(b.decipher(key)))
 }
 
 // finish scores a key by the whole word model.
 func (b *breeder) finish(key, seed []byte) *member {
-	return &member{key: key, seed: seed, score: b.prior.LogKey(key) - lm.Nats(b.scorer.Cost(b.decipher(key)))}
+	return b.member(key, seed, b.scorer.Cost(b.decipher(key)))
+}
+
+func (b *breeder) member(key, seed []byte, cost int) *member {
+	return &member{key: key, seed: seed, cost: cost, score: b.prior.LogKey(key) - lm.Nats(cost)}
 }
 
 // repair returns the better of a finished key and what belief propagation makes of it.

@@ -68,48 +68,6 @@ func (c *chain) set(symbol uint16, code byte) {
 	}
 }
 
-// load moves the chain to a key, of which it may change the symbols that are not held.
-func (c *chain) load(key []byte, held []bool) {
-	for symbol, unit := range key {
-		c.set(uint16(symbol), c.layout.codes[unit])
-	}
-	for code := range c.mass {
-		c.mass[code] = leastMass
-	}
-	c.steps, c.quads = c.steps[:0], c.quads[:0]
-	quads := c.layout.quads
-	for i := range c.layout.steps {
-		s := &c.layout.steps[i]
-		if c.mass[c.code(s.symbol)] += s.mass; !held[s.symbol] {
-			c.steps, c.quads = append(c.steps, *s), append(c.quads, quads[:s.quads]...)
-		}
-		quads = quads[s.quads:]
-	}
-}
-
-// The temperatures, in nats, between which a key sets.
-var hot, cold = 1.9, 1.45
-
-// anneal changes the symbols of a key that are not held.
-func (c *chain) anneal(key []byte, held []bool, sweeps int, seed uint64) {
-	c.load(key, held)
-	c.random = seed
-	hottest, coldest := heatOf(hot), heatOf(cold)
-	for i := range sweeps {
-		c.sweep(uint16(hottest - (hottest-coldest)*i/sweeps))
-	}
-	for _, tenths := range [...]int{7, 4, 0} {
-		c.sweep(uint16(coldest * tenths / 10))
-	}
-	for i := range c.steps {
-		symbol := c.steps[i].symbol
-		key[symbol] = c.layout.letters[c.code(symbol)]
-	}
-}
-
-// heatOf converts a temperature, in nats, for sweep.
-func heatOf(temperature float64) int { return int(temperature * nat * (1 << 16 / noiseUnit)) }
-
 func mulHigh(a, b uint16) int { return int(uint32(a) * uint32(b) >> 16) }
 
 // sweepPortable draws a new letter for each symbol in turn.

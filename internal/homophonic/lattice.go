@@ -60,8 +60,11 @@ var probability = func() (table [256]float32) {
 // The chances of a word being unknown, and of such a word ending at each letter.
 const enterStray, leaveStray = 0.002, 0.3
 
+// leastStray keeps one path alive, whatever the text.
+const leastStray = 1e-12
+
 // beam is the least share of a place's forward weight that a prefix must have.
-var beam float32 = 0.0003
+var beam float32 = 0.0005
 
 func newLattice(p *substitution.Problem) *lattice {
 	l := &lattice{text: &p.Text, trie: p.Model.Tables().Trie, places: make([]place, len(p.Symbols)+1)}
@@ -109,6 +112,7 @@ func (l *lattice) forward(given []odds) {
 		l.prune(next.first, least)
 		stay, enter := l.strays(at)
 		next.stray = (float32(here.stray*stay) + float32(l.prefixes[here.root].forward*enter)) * here.scale * here.spelt
+		next.stray = max(next.stray, leastStray)
 		total, between := next.stray, float32(next.stray*leaveStray)
 		for i := range l.prefixes[next.first:] {
 			p := &l.prefixes[next.first:][i]

@@ -38,15 +38,11 @@ const (
 	mostMass = 40_000
 )
 
-// crowding weighs the writer's choices among a letter's symbols against the
-// n-grams. It would be 1 if they were plain probabilities. Without it, every
-// symbol ends up as one of a few common letters.
-var crowding = 1.2
-
 // A layout is a text compiled for the chain. It does not change.
 type layout struct {
 	*table
 	symbols int
+ settingPoint float64
 	// stream is the text. After the symbols come three that stand for a space,
 	// an unknown letter, and nothing.
 	stream []uint16
@@ -60,6 +56,7 @@ func (l *layout) nothing() uint16 { return uint16(l.symbols + 2) }
 
 func newLayout(p *substitution.Problem) *layout {
 	l := &layout{table: tableOf(p.Model.Grams(p.Spaced), len(p.Model.Alphabet())), symbols: len(p.Allowed)}
+	l.settingPoint = settingPoint(len(p.Symbols), l.symbols)
 	l.setStream(&p.Text)
 	quads, counts := l.quadsBySymbol(), p.Count(l.symbols)
 	scale := min(1, mostMass/2/float64(len(p.Symbols)))
@@ -67,7 +64,7 @@ func newLayout(p *substitution.Problem) *layout {
 		share := float64(min(count*order, mostTerms)) / order
 		s := step{
 			symbol: uint16(symbol), quads: uint16(len(quads[symbol])), mass: 2 * uint16(math.Ceil(scale*float64(count))),
-			weight: uint16(crowding * share * nat * math.Ln2 * (1 << 16 / logUnit)),
+			weight: uint16(share * nat * math.Ln2 * (1 << 16 / logUnit)),
 		}
 		if l.setBias(&s, p.Allowed[symbol]) && !p.IsLiteral(symbol) {
 			l.steps = append(l.steps, s)

@@ -9,50 +9,54 @@ type trial struct {
 	repair           bool
 }
 
-// trials are the sizes of trial in the order of their first use.
+// ladder has the sizes of trial, in the order in which they are first used.
 var ladder = []trial{
 	{founders: 4, sweeps: 60, children: 8},
 	{founders: 10, sweeps: 120, children: 30},
-	{founders: 20, sweeps: 170, children: 70},
-	{founders: 40, sweeps: 200, children: 120, repair: true},
-	{founders: 90, sweeps: 200, children: 220, repair: true},
+	{founders: 20, sweeps: 170, children: 90},
+	{founders: 35, sweeps: 200, children: 180, repair: true},
+	{founders: 60, sweeps: 250, children: 350, repair: true},
+	{founders: 120, sweeps: 400, children: 900, repair: true},
 }
 
 // About the microseconds that things take, for each letter of the text.
 const (
-	sweepWork  = 0.010
-	judgeWork  = 0.16
+	sweepWork  = 0.011
+	judgeWork  = 0.17
 	finishWork = 0.6
-	repairWork = 100
+	repairWork = 90
 )
 
-// tableWork is the microseconds that a model's table takes to make.
+// tableWork is about the microseconds that a model's table takes to make.
 const tableWork = 4000
 
 func (t trial) work(letters int) float64 {
-	const childShare = 0.7 // of a sweep, as some symbols are held
-	each := float64(t.founders)*(float64(t.sweeps)*sweepWork+judgeWork) + float64(t.children)*(childShare*float64(childSweeps)*sweepWork+judgeWork) + finishWork
+	founder, child := float64(t.sweeps)*sweepWork+judgeWork, float64(childSweeps)*sweepWork+judgeWork
+	each := float64(t.founders)*founder + float64(t.children)*child + finishWork
 	if t.repair {
 		each += repairWork
 	}
-	return each * float64(letters)
+	return math.Round(each * float64(letters))
 }
 
-// plan returns the next round's trial, and how often to run it.
+// suit trades founders for sweeps, as a large key needs longer to set.
+func (t trial) suit(symbols int) trial {
+	const smallKey, leastFounders = 60, 4
+	founders := min(max(t.founders*smallKey*smallKey/(symbols*symbols), leastFounders), t.founders)
+	t.founders, t.sweeps = founders, t.sweeps*t.founders/founders
+	return t
+}
+
+// plan returns the next round's trial, and how often to run it. Once a search
+// has run for a while, a round is a small part of it, so that it can stop soon
+// after it finds the key.
 func (s *Search) plan() (t trial, n int) {
-	t = ladder[min(s.trials, len(ladder)-1)]
-	return t, max(int(s.work/4/t.work(len(s.p.Symbols))), 1)
-}
-
-// LogMissed returns the log of the chance that the rounds so far would have
-// missed the key, if there is one. Half of all ordinary texts take under a
-// typical amount of work, which falls steeply with the letters that a symbol
-// has, but the rest have a long tail.
-func (s *Search) LogMissed() float64 {
-	letters := float64(len(s.p.Symbols))
-	each := letters / float64(len(s.p.Allowed))
-	typical := tableWork + 400*letters*math.Pow(3/each, 4)
-	return -math.Log1p(s.work / typical)
+	const aWhile, part = 200_000, 4
+	rung, letters := min(s.trials, len(ladder)-1), len(s.p.Symbols)
+	for rung > 0 && (s.work > aWhile || rung == len(ladder)-1) && ladder[rung].work(letters) > s.work/part {
+		rung--
+	}
+	return ladder[rung].suit(len(s.p.Allowed)), max(int(s.work/part/ladder[rung].work(letters)), 1)
 }
 
 // Work returns about the microseconds that the next round takes one core.
@@ -62,4 +66,15 @@ func (s *Search) Work() float64 {
 		return tableWork + t.work(len(s.p.Symbols))
 	}
 	return float64(n) * t.work(len(s.p.Symbols))
+}
+
+// LogMissed returns the log of the chance that the rounds so far would have
+// missed the key, if there is one. Half of all ordinary texts take under a
+// typical amount of work, which falls steeply with the letters that a symbol
+// has, but the rest have a long tail.
+func (s *Search) LogMissed() float64 {
+	letters := float64(len(s.p.Symbols))
+	each := letters / float64(len(s.p.Allowed))
+	typical := tableWork + 300*letters*math.Pow(3/each, 4)
+	return -math.Log1p(s.work / typical)
 }

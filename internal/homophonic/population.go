@@ -10,6 +10,7 @@ import (
 type member struct {
 	key   []byte
 	seed  []byte  // the partial key that it must keep
+	cost int // of its plaintext
 	score float64 // the log probability of the key and its plaintext
 	words []word  // of its plaintext; nil until they are needed
 }

@@ -12,6 +12,7 @@
 package homophonic
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"kindi/internal/search"
@@ -33,6 +34,7 @@ type Search struct {
 	best   *member
 	// sightings counts the trials that found the best key's family.
 	sightings int
+	settled bool // no repair improves the best key
 }
 
 // NewSearch returns a search for keys that extend one of the seeds, which are
@@ -46,7 +48,7 @@ func NewSearch(p *substitution.Problem, seeds [][]byte, seed uint64) *Search {
 // Sightings returns how many trials have come upon the best key so far, or one much like it.
 func (s *Search) Sightings() int { return s.sightings }
 
-// Run does the next round, and returns the best key of each of its trials.
+// Run does the next round, and returns the best key so far and that of each trial.
 func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	t, n := s.plan()
 	s.work += s.Work()
@@ -69,39 +71,49 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	s.trials += n
 	for _, m := range found {
 		if m != nil {
-			keys = append(keys, s.record(r, m).key)
+			s.record(m)
+			keys = append(keys, m.key)
 		}
 	}
-	return keys
+	// A repair is dear. It waits for a sign of the right key, or until it is a small part of the work.
+	if !s.settled && (s.work > 3*repairWork*float64(len(s.p.Symbols)) || s.sightings > 1 || s.Promising()) {
+		s.settle(r.Context)
+	}
+	return append([][]byte{s.best.key}, keys...)
 }
 
-var promise = 0.45
-
-// record notes a trial's key. If it is the best so far and looks like language,
-// it is repaired for as long as that helps.
-func (s *Search) record(r *substitution.Runner, m *member) *member {
-	const mostRepairs, worthwhile = 4, 10 // nats
+// record notes a trial's key.
+func (s *Search) record(m *member) {
 	isKin := s.best != nil && related(m.key, s.best.key)
 	if isKin {
 		s.sightings++
 	}
-	if s.best != nil && m.score <= s.best.score {
-		return m
+	if s.best == nil || m.score > s.best.score {
+		if s.best, s.settled = m, false; !isKin {
+			s.sightings = 1
+		}
 	}
-	if !isKin {
-		s.sightings = 1
-	}
-	for i := 0; i < mostRepairs && s.fit(m) > promise; i++ {
-		before := m.score
-		if m = s.breeders[0].repair(r.Context, m); m.score < before+worthwhile {
+}
+
+// settle repairs the best key for as long as that helps much.
+func (s *Search) settle(ctx context.Context) {
+	const mostRepairs, worthwhile = 4, 0.1 // nats a letter
+	for range mostRepairs {
+		before := s.best.score
+		if s.best = s.breeders[0].repair(ctx, s.best); s.best.score < before+worthwhile*float64(len(s.p.Symbols)) {
 			break
 		}
 	}
-	s.best = m
-	return m
+	s.settled = true
 }
 
-// fit is lm.Model.Fit for a finished key.
-func (s *Search) fit(m *member) float64 {
-	return s.p.Model.Fit(int((s.prior.LogKey(m.key)-m.score)*10), len(s.p.Symbols))
+// Promising reports whether the best key so far reads better than wrong keys
+// do. They read the better, the more symbols there are to play with.
+func (s *Search) Promising() bool {
+	if s.best == nil {
+		return false
+	}
+	letters := len(s.p.Symbols)
+	freedom := float64(len(s.p.Allowed)) / float64(letters)
+	return s.p.Model.Fit(s.best.cost, letters) > min(1.3*freedom, 0.45)
 }
