@@ -6,24 +6,22 @@ import (
 )
 
 // Texts differ in what suits them, so each run draws its settings from a range.
-var (
+const (
 	// A run's temperature is the setting point times a factor between these.
 	coolest, warmest = 0.87, 1.17
 	// cooling is how far above that temperature the run starts, and how far below it ends.
 	cooling = 0.22
 
 	// Crowding weighs the writer's choices among a letter's symbols against the
-	// n-grams. It would be 1 if they were plain probabilities. Without it, every
-	// symbol ends up as one of a few common letters.
-	leastCrowding, mostCrowding = 0.85, 1.25
+	// n-grams. Without it, every symbol ends up as one of a few common letters.
+	leastCrowding, mostCrowding = 0.7, 1.2
 )
-var t0, tp = 1.78, 0.75
 
 // settingPoint returns the temperature, in nats, at which a key sets. A search
 // gains nothing far above it or below. It rises with the letters that a symbol has.
 func settingPoint(letters, symbols int) float64 {
 	each := min(max(float64(letters)/float64(symbols), 2), 20)
-	return t0 * math.Pow(each/3, tp)
+	return 0.78 * math.Pow(each, 0.75)
 }
 
 // heatOf converts a temperature for sweep.

@@ -14,20 +14,21 @@ import (
 	"kindi/internal/substitution"
 )
 
-var (
-	// trust is the bits by which a place at first prefers the key's letter.
-	trust float32 = 3
+const (
+	// trust is the bits by which a place is at first told to prefer the key's
+	// letter, or leastTrust for each other place of its symbol if that is more.
+	trust, leastTrust = 3, 1.5
 	// inertia is how much of its last report a place keeps.
-	inertia float32 = 0.3
+	inertia = 0.3
 	// echo is how much of a place's own report is taken out of what it is told.
 	// More than all, since the text's short loops carry some of it back.
-	echo float32 = 1.2
+	echo = 1.2
 	// doubt is the weight that a report leaves to letters in no word that it has seen.
-	doubt float32 = 0.2
+	doubt = 0.2
 	// leastOdds keeps the words open that are one letter from what is believed.
-	leastOdds  float32 = 0.001
-	passes             = 10
-	leastTrust float32 = 1.5
+	leastOdds = 0.001
+
+	mostPasses = 10
 )
 
 // A believer holds the messages. Those in bits are base-2 logarithms.
@@ -54,7 +55,7 @@ func (b *believer) repair(ctx context.Context, key, seed []byte) []byte {
 	b.setPriors(seed)
 	b.setReports(key)
 	b.gather()
-	for pass, still := 0, 0; pass < passes && still < 2 && ctx.Err() == nil; pass++ {
+	for pass, still := 0, 0; pass < mostPasses && still < 2 && ctx.Err() == nil; pass++ {
 		b.tell()
 		b.forward(b.given)
 		b.backward(b.given, b.said)

@@ -22,12 +22,8 @@ type breeder struct {
 	held, starts []bool
 }
 
-// A word is a part of a plaintext.
-type word struct {
-	substitution.Span
-	// gain is how much less it costs than its letters do.
-	gain int
-}
+// childSweeps is enough to fit the rest of a key around what is held.
+const childSweeps = 10
 
 func newBreeder(s *Search) *breeder {
 	return &breeder{
@@ -36,8 +32,9 @@ func newBreeder(s *Search) *breeder {
 	}
 }
 
-// try runs a trial, and returns its best key.
-func (b *breeder) try(ctx context.Context, t trial) *member {
+// try runs a trial, and returns its best key, finished.
+func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
+	b.random = random
 	var p population
 	for i := 0; i < t.founders && (i == 0 || ctx.Err() == nil); i++ {
 		p.admit(b.founder(t.sweeps))
@@ -45,7 +42,11 @@ func (b *breeder) try(ctx context.Context, t trial) *member {
 	for i := 0; i < t.children && ctx.Err() == nil; i++ {
 		p.admit(b.child(p.pick(b.random), p.pick(b.random)))
 	}
-	return p[0]
+	best := b.finish(p[0].key, p[0].seed)
+	if t.repair {
+		return b.repair(ctx, best)
+	}
+	return best
 }
 
 // founder anneals a key from nothing but a seed.
@@ -66,19 +67,15 @@ func (b *breeder) founder(sweeps int) *member {
 	return b.judge(key, seed)
 }
 
-var childSweeps = 10
-var leastHeld, mostHeld = 0.1, 0.55
-var crossing = 4
-
 // child keeps some good words of one parent, or of two, and anneals the rest afresh.
 func (b *breeder) child(parent, other *member) *member {
-	if b.random.IntN(crossing) > 0 {
+	const leastHeld, mostHeld, crossings = 0.1, 0.55, 0.25
+	if b.random.Float64() > crossings {
 		other = parent
 	}
 	key := make([]byte, len(b.held))
 	b.hold(key, parent.seed)
-	least, most := int(leastHeld*float64(len(key))), int(mostHeld*float64(len(key)))
-	wanted := least + b.random.IntN(most-least+1)
+	wanted := int(between(leastHeld, mostHeld, b.random) * float64(len(key)))
 	for try := 0; wanted > 0 && try < len(b.p.Symbols); try++ {
 		m := [...]*member{parent, other}[try%2]
 		w := b.goodWord(m)
@@ -115,41 +112,6 @@ func (b *breeder) anneal(key []byte, sweeps int) {
 		}
 	}
 	b.chain.anneal(key, b.held, sweeps, b.random)
-}
-
-// goodWord returns the best of three words of a member.
-func (b *breeder) goodWord(m *member) word {
-	if m.words == nil {
-		m.words = b.words(m.key)
-	}
-	best := m.words[b.random.IntN(len(m.words))]
-	for range 2 {
-		if w := m.words[b.random.IntN(len(m.words))]; w.gain > best.gain {
-			best = w
-		}
-	}
-	return best
-}
-
-// words divides a key's plaintext.
-func (b *breeder) words(key []byte) (words []word) {
-	const unknownGain = -5 * lm.Nat
-	b.scorer.RoughBreaks(b.decipher(key), b.starts)
-	letters := b.p.Model.Grams(false)
-	for from, to := 0, 1; to <= len(b.plain); to++ {
-		if to < len(b.plain) && !b.starts[to] {
-			continue
-		}
-		w := word{substitution.Span{From: from, To: to}, unknownGain}
-		if token := b.scorer.Trie.Find(b.plain[from:to]); token != lm.Root {
-			w.gain = -b.scorer.Trie.Cost(token)
-			for _, letter := range b.plain[from:to] {
-				w.gain += letters.Last(letter)
-			}
-		}
-		words, from = append(words, w), to
-	}
-	return words
 }
 
 func (b *breeder) decipher(key []byte) lm.Text {

@@ -58,13 +58,13 @@ var probability = func() (table [256]float32) {
 }()
 
 // The chances of a word being unknown, and of such a word ending at each letter.
-const enterStray, leaveStray = 0.002, 0.3
+const enterStray, leaveStray float32 = 0.002, 0.3
 
 // leastStray keeps one path alive, whatever the text.
 const leastStray = 1e-12
 
 // beam is the least share of a place's forward weight that a prefix must have.
-var beam float32 = 0.0005
+const beam = 0.0005
 
 func newLattice(p *substitution.Problem) *lattice {
 	l := &lattice{text: &p.Text, trie: p.Model.Tables().Trie, places: make([]place, len(p.Symbols)+1)}

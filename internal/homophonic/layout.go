@@ -17,7 +17,7 @@ type term struct {
 }
 
 // A quad is the terms that are added up as bytes, before the sum is widened.
-type quad [4]term
+type quad [quadTerms]term
 
 // A step is what the chain needs to draw one symbol's letter.
 type step struct {
@@ -31,6 +31,7 @@ type step struct {
 }
 
 const (
+	quadTerms = 4
 	forbidden = math.MaxUint16
 	// mostTerms keeps a symbol's costs within 16 bits. So many decide it anyway.
 	mostTerms = 64 * order
@@ -41,8 +42,8 @@ const (
 // A layout is a text compiled for the chain. It does not change.
 type layout struct {
 	*table
-	symbols int
- settingPoint float64
+	symbols      int
+	settingPoint float64
 	// stream is the text. After the symbols come three that stand for a space,
 	// an unknown letter, and nothing.
 	stream []uint16
@@ -58,12 +59,12 @@ func newLayout(p *substitution.Problem) *layout {
 	l := &layout{table: tableOf(p.Model.Grams(p.Spaced), len(p.Model.Alphabet())), symbols: len(p.Allowed)}
 	l.settingPoint = settingPoint(len(p.Symbols), l.symbols)
 	l.setStream(&p.Text)
-	quads, counts := l.quadsBySymbol(), p.Count(l.symbols)
+	terms, counts := l.termsBySymbol(), p.Count(l.symbols)
 	scale := min(1, mostMass/2/float64(len(p.Symbols)))
 	for symbol, count := range counts {
 		share := float64(min(count*order, mostTerms)) / order
 		s := step{
-			symbol: uint16(symbol), quads: uint16(len(quads[symbol])), mass: 2 * uint16(math.Ceil(scale*float64(count))),
+			symbol: uint16(symbol), quads: uint16((len(terms[symbol]) + quadTerms - 1) / quadTerms), mass: 2 * uint16(math.Ceil(scale*float64(count))),
 			weight: uint16(share * nat * math.Ln2 * (1 << 16 / logUnit)),
 		}
 		if l.setBias(&s, p.Allowed[symbol]) && !p.IsLiteral(symbol) {
@@ -73,7 +74,7 @@ func newLayout(p *substitution.Problem) *layout {
 	// Loops of equal length in a row are easy for the processor to predict.
 	slices.SortStableFunc(l.steps, func(a, b step) int { return cmp.Compare(b.quads, a.quads) })
 	for _, s := range l.steps {
-		l.quads = append(l.quads, quads[s.symbol]...)
+		l.pack(terms[s.symbol])
 	}
 	return l
 }
@@ -104,7 +105,7 @@ func (l *layout) setBias(s *step, allowed uint64) (open bool) {
 	return open
 }
 
-func (l *layout) quadsBySymbol() [][]quad {
+func (l *layout) termsBySymbol() [][]term {
 	terms := make([][]term, l.symbols)
 	for end := order; end <= len(l.stream); end++ {
 		gram := l.stream[end-order : end]
@@ -114,19 +115,21 @@ func (l *layout) quadsBySymbol() [][]quad {
 			}
 		}
 	}
-	quads := make([][]quad, l.symbols)
-	none := l.nothing() * digitsEach
-	zero := term{digits: [...]uint16{none, none, none}}
-	for symbol := range terms {
-		for some := range slices.Chunk(terms[symbol], len(quad{})) {
-			q := quad{zero, zero, zero, zero}
-			copy(q[:], some)
-			quads[symbol] = append(quads[symbol], q)
-		}
-	}
-	return quads
+	return terms
 }
 
+// pack appends terms as quads, and fills the last with the row of zeros.
+func (l *layout) pack(terms []term) {
+	none := l.nothing() * digitsEach
+	zero := term{digits: [...]uint16{none, none, none}}
+	for some := range slices.Chunk(terms, quadTerms) {
+		q := quad{zero, zero, zero, zero}
+		copy(q[:], some)
+		l.quads = append(l.quads, q)
+	}
+}
+
+// term returns the term of a symbol in an n-gram.
 func (l *layout) term(gram []uint16, symbol uint16) (t term) {
 	var h holes
 	others := 0

@@ -31,7 +31,7 @@ const (
 const tableWork = 4000
 
 func (t trial) work(letters int) float64 {
-	founder, child := float64(t.sweeps)*sweepWork+judgeWork, float64(childSweeps)*sweepWork+judgeWork
+	founder, child := float64(t.sweeps)*sweepWork+judgeWork, childSweeps*sweepWork+judgeWork
 	each := float64(t.founders)*founder + float64(t.children)*child + finishWork
 	if t.repair {
 		each += repairWork

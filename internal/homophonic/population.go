@@ -10,7 +10,7 @@ import (
 type member struct {
 	key   []byte
 	seed  []byte  // the partial key that it must keep
-	cost int // of its plaintext
+	cost  int     // of its plaintext
 	score float64 // the log probability of the key and its plaintext
 	words []word  // of its plaintext; nil until they are needed
 }
@@ -18,7 +18,7 @@ type member struct {
 // A population holds the best key of each of a few families, best first.
 type population []*member
 
-var families = 10
+const families = 10
 
 // agreement counts the symbols to which two keys give the same unit.
 func agreement(a, b []byte) (same int) {

@@ -34,7 +34,7 @@ type Search struct {
 	best   *member
 	// sightings counts the trials that found the best key's family.
 	sightings int
-	settled bool // no repair improves the best key
+	settled   bool // no repair improves the best key
 }
 
 // NewSearch returns a search for keys that extend one of the seeds, which are
@@ -60,12 +60,8 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	}
 	found := make([]*member, n)
 	search.Parallel(n, len(s.breeders), func(worker, i int) {
-		if b := s.breeders[worker]; i == 0 || r.Context.Err() == nil {
-			b.random = rand.New(rand.NewPCG(s.seed, uint64(s.trials+i)))
-			m := b.try(r.Context, t)
-			if found[i] = b.finish(m.key, m.seed); t.repair {
-				found[i] = b.repair(r.Context, found[i])
-			}
+		if i == 0 || r.Context.Err() == nil {
+			found[i] = s.breeders[worker].try(r.Context, t, rand.New(rand.NewPCG(s.seed, uint64(s.trials+i))))
 		}
 	})
 	s.trials += n
