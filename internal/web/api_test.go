@@ -11,6 +11,9 @@ import (
 )
 
 func TestExamplesAreSolved(t *testing.T) {
+	if testing.Short() {
+		t.Skip("some examples take a whole search")
+	}
 	s := newSite(t, Config{})
 	letters := strings.NewReplacer(" ", "", "\n", "")
 	for _, e := range examples {

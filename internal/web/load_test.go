@@ -6,7 +6,9 @@ import (
 	"net/http/httptest"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -91,34 +93,31 @@ func BenchmarkLoad(b *testing.B) {
 	var easy, hard timings
 	var heaps []float64
 	var others sync.WaitGroup
-	done := make(chan struct{})
-	repeat := func(pause time.Duration, action func()) {
-		for {
-			select {
-			case <-done:
-				return
-			case <-time.After(pause):
-				action()
-			}
+	var cutShort atomic.Int64
+	solve := func(text string) {
+		if s.mustSolve(b, text) {
+			cutShort.Add(1)
 		}
 	}
+	done := make(chan struct{})
 	for i := range clientsOfEachKind {
 		others.Go(func() {
 			time.Sleep(time.Duration(i) * 500 * time.Millisecond / clientsOfEachKind) // out of step with each other
-			repeat(500*time.Millisecond, func() { easy.add(func() { s.mustSolve(b, ferryCipher) }) })
+			repeat(done, 500*time.Millisecond, func() { easy.add(func() { solve(ferryCipher) }) })
 		})
 	}
-	others.Go(func() { repeat(time.Second, func() { heaps = append(heaps, liveHeap()) }) })
+	others.Go(func() { repeat(done, time.Second, func() { heaps = append(heaps, liveHeap()) }) })
 	for b.Loop() {
 		var clients sync.WaitGroup
 		for i := range clientsOfEachKind {
-			clients.Go(func() { hard.add(func() { s.mustSolve(b, noise(uint64(i))) }) })
+			clients.Go(func() { hard.add(func() { solve(noise(uint64(i))) }) })
 		}
 		clients.Wait()
 	}
 	close(done)
 	others.Wait()
 	b.ReportMetric(float64(len(easy.all)+len(hard.all)), "answers")
+	b.ReportMetric(float64(cutShort.Load()), "cut-short")
 	b.ReportMetric(easy.quantile(0.5), "easy-p50-ms")
 	b.ReportMetric(easy.quantile(0.95), "easy-p95-ms")
 	b.ReportMetric(easy.quantile(1), "easy-max-ms")
@@ -127,9 +126,22 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(slices.Max(heaps[len(heaps)/2:]), "second-half-peak-MB")
 }
 
-func (s site) mustSolve(b *testing.B, text string) {
-	if status, reply := s.post(b, "/api/solve", object{"ciphertext": text}); status != http.StatusOK {
+func (s site) mustSolve(b *testing.B, text string) (cutShort bool) {
+	status, reply := s.post(b, "/api/solve", object{"ciphertext": text})
+	if status != http.StatusOK {
 		b.Errorf("%d %s", status, reply)
+	}
+	return strings.Contains(reply, `"interrupted":true`)
+}
+
+func repeat(done <-chan struct{}, pause time.Duration, action func()) {
+	for {
+		select {
+		case <-done:
+			return
+		case <-time.After(pause):
+			action()
+		}
 	}
 }
 

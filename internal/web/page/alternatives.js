@@ -98,7 +98,7 @@ function rows(result) {
   });
 }
 
-on(["result", "puzzle"], () => {
+on(["result", "mode"], () => {
   const { result, puzzle } = state;
   const list = result && result.verdict !== "unsolved" && !puzzle.byHand ? rows(result) : [];
   fill(byId("alternatives"), list);

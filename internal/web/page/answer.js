@@ -18,8 +18,11 @@ function prose({ plaintext, confidence, verdict }) {
 function show() {
   // By hand, the answer is not in the document at all.
   const result = state.puzzle.byHand ? undefined : state.result;
-  fill(byId("plaintext"), result ? prose(result) : []);
-  byId("plaintext").classList.toggle("long", (result?.plaintext.length ?? 0) > 300);
+  const isLong = result && result.plaintext.length > 300;
+  const paragraph = Object.assign(make("p", isLong ? "spoiler long" : "spoiler"), { id: "plaintext" });
+  // A long text that has not changed keeps its layout and its scroll position.
+  if (!fill(paragraph, result ? prose(result) : []).isEqualNode(byId("plaintext")))
+    byId("plaintext").replaceWith(paragraph);
   byId("key-card").hidden = !result?.key || result.verdict === "unsolved";
   byId("key").textContent = result?.key ?? "";
   fill(byId("keyword"), result?.keyword ? ["Made from the keyword ", make("b", "", result.keyword)] : []);
@@ -37,4 +40,4 @@ byId("copy").onclick = () => copy(state.result?.plaintext ?? "", "Plaintext");
 byId("copy-key").onclick = () => copy(state.result?.key ?? "", "Key");
 byId("link").onclick = () => copy(linkTo(state.puzzle), "Link");
 byId("download").onclick = download;
-on(["result", "puzzle"], show);
+on(["result", "mode"], show);

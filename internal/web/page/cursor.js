@@ -42,7 +42,7 @@ function moveTo(to) {
   else turn(1);
   place();
   input.scrollIntoView({ block: "nearest" });
-  announce("pointer", { selected: grid.places[at]?.symbol.name ?? "", pointed: "" });
+  announce("pointer", { selected: grid.places[at]?.symbol ?? "", pointed: "" });
 }
 
 /**
@@ -60,8 +60,8 @@ function inNextLine(direction) {
 }
 
 function erase() {
-  if (!typedLetters().has(grid.places[at].symbol.name)) moveTo(at - 1);
-  setLetter(grid.places[at].symbol.name, "");
+  if (!typedLetters().has(grid.places[at].symbol)) moveTo(at - 1);
+  setLetter(grid.places[at].symbol, "");
 }
 
 /** @type {Record<string, () => void>} */
@@ -75,7 +75,7 @@ const keys = {
   PageUp: () => turn(-1) && moveTo(0),
   PageDown: () => turn(1) && moveTo(0),
   Backspace: erase,
-  Delete: () => setLetter(grid.places[at].symbol.name, ""),
+  Delete: () => setLetter(grid.places[at].symbol, ""),
 };
 
 function takeLetters() {
@@ -86,7 +86,7 @@ function takeLetters() {
     return;
   }
   for (const letter of letters) {
-    setLetter(grid.places[at].symbol.name, letter);
+    setLetter(grid.places[at].symbol, letter);
     moveTo(at + 1);
   }
 }
@@ -102,7 +102,7 @@ function watchPointer() {
   byId("bench").addEventListener("click", (event) => {
     const clicked = symbolElement(event);
     const exact = grid.places.findIndex(({ element }) => element === clicked);
-    const first = grid.places.findIndex(({ symbol }) => symbol.name === clicked?.getAttribute("data-symbol"));
+    const first = grid.places.findIndex(({ symbol }) => symbol === clicked?.getAttribute("data-symbol"));
     if (first < 0) return;
     moveTo(exact < 0 ? first : exact);
     input.focus();
@@ -124,7 +124,7 @@ export function startGrid() {
   new ResizeObserver(place).observe(byId("grid"));
 
   let shownText = "";
-  on(["result", "puzzle"], () => {
+  on(["result", "mode"], () => {
     if (shownText !== state.solvedText) {
       [shownText, grid.page, at] = [state.solvedText, 0, 0];
       announce("pointer", { selected: "", pointed: "" });
@@ -132,6 +132,6 @@ export function startGrid() {
     layOut();
     redraw();
   });
-  on(["marks"], redraw);
+  on(["puzzle", "marks"], redraw);
   on(["pointer"], light);
 }

@@ -12,7 +12,7 @@ export const grid = {
   pages: /** @type {Word[][]} */ ([]),
   page: 0,
   /** The places on this page that hold a symbol. */
-  places: /** @type {{symbol: CipherSymbol, element: HTMLElement}[]} */ ([]),
+  places: /** @type {{symbol: string, element: HTMLElement}[]} */ ([]),
 };
 
 export function layOut() {
@@ -42,21 +42,31 @@ function draw(cell, rival) {
     const differs = index >= 0 && rival[index] !== cell.below.toLowerCase();
     element.append(make("span", "rival", differs && rival[index]));
   }
-  if (symbol) {
-    element.dataset.symbol = symbol.name;
-    grid.places.push({ symbol, element });
-  }
+  if (symbol) element.dataset.symbol = symbol.name;
   return element;
+}
+
+/**
+ * Replaces only the words that look different, as a pin changes few and laying out all is slow.
+ * @param {HTMLElement[]} words
+ */
+function patch(words) {
+  const shown = [...byId("grid").children];
+  for (const element of byId("grid").querySelectorAll(".lit")) element.classList.remove("lit");
+  if (shown.length !== words.length) fill(byId("grid"), words);
+  else for (const [i, word] of words.entries()) if (!shown[i].isEqualNode(word)) shown[i].replaceWith(word);
 }
 
 export function drawGrid() {
   const rival = state.compared && !state.puzzle.byHand ? lettersOf(state.compared.plaintext) : undefined;
-  grid.places = [];
   const words = (grid.pages[grid.page] ?? []).flatMap(({ cells, startsLine }, i) => [
-    startsLine && i > 0 && make("span", "line-break"),
+    ...(startsLine && i > 0 ? [make("span", "line-break")] : []),
     make("span", "word", ...cells.map((cell) => draw(cell, rival))),
   ]);
-  fill(byId("grid"), words);
+  patch(words);
+  grid.places = [...byId("grid").querySelectorAll("span")].flatMap((element) =>
+    element.dataset.symbol ? [{ symbol: element.dataset.symbol, element }] : [],
+  );
   byId("board").hidden = grid.pages.length === 0;
   byId("pager").hidden = grid.pages.length < 2;
   byId("page-number").textContent = `Page ${grid.page + 1} of ${grid.pages.length}`;

@@ -24,7 +24,7 @@ export const state = {
   wrong: /** @type {string[] | undefined} */ (undefined),
 };
 
-/** @typedef {"puzzle" | "result" | "phase" | "marks" | "pointer"} Topic */
+/** @typedef {"puzzle" | "mode" | "result" | "phase" | "marks" | "pointer"} Topic */
 
 const events = new EventTarget();
 
@@ -54,7 +54,10 @@ beforeLeaving(() => {
 });
 
 /** @param {Puzzle} puzzle */
-const show = (puzzle) => announce("puzzle", { puzzle, wrong: undefined });
+function show(puzzle) {
+  if (puzzle.byHand !== state.puzzle.byHand) announce("mode", { puzzle });
+  announce("puzzle", { puzzle, wrong: undefined });
+}
 
 /**
  * @param {Partial<Puzzle>} changes

@@ -8,5 +8,5 @@ import { visible } from "./words.js";
  * @param {string} [className]
  */
 export function tile(above, below, className = "") {
-  return make("span", `tile ${className}`, make("span", "above", visible(above)), make("span", "below", below));
+  return make("span", `tile ${className}`.trim(), make("span", "above", visible(above)), make("span", "below", below));
 }
