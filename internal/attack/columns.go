@@ -84,6 +84,9 @@ func (s *columns) Run(r *substitution.Runner) []Candidate {
 			s.climb(r.Context, f.Arrangement)
 		}
 	}
+	if s.insists() {
+		s.score(transposition.Arrangement{1, 0}) // no width shows anything, so the simplest key is as good as any
+	}
 	return s.candidates
 }
 
