@@ -2,11 +2,13 @@ package lm
 
 import "kindi/internal/prose"
 
-// A Context is what the word model remembers: the last token, and the one
-// before it if some trigram starts with the two. The zero value is no context.
+// A Context is what the word model remembers: the last token, the class of the
+// one before it, and that token itself if some trigram starts with the two.
+// The zero value is no context.
 type Context struct {
 	before, last Token
-	backoff      int32
+	backoff      uint16
+	classBefore  uint16 // one more than the class, or 0 if it is unknown
 }
 
 // After returns the context that consists of one token.
@@ -14,23 +16,31 @@ func After(token Token) Context { return Context{last: token} }
 
 // Step returns the cost of a token in a context, and the context after it.
 func (t *Tables) Step(c Context, token Token) (int, Context) {
-	if c.last == Root {
-		return t.Trie.Cost(token), After(token)
-	}
-	bigram := t.Bigrams.Get(Key(Root, c.last, token))
-	if bigram == nil {
-		return int(c.backoff) + t.Trie.backoff(c.last) + t.Trie.Cost(token), After(token)
-	}
 	next := After(token)
-	if bigram[1] != 0 {
-		next.before, next.backoff = c.last, int32(bigram[1])
+	if c.last == Root {
+		return t.Trie.Cost(token), next
 	}
-	if c.before != Root {
-		if trigram := t.Trigrams.Get(Key(c.before, c.last, token)); trigram != nil {
-			return int(trigram[0]), next
+	lastClass := int(t.Trie.class(c.last))
+	pair := lastClass*t.Classes.Count + int(t.Trie.class(token))
+	next.classBefore = uint16(lastClass + 1)
+
+	cost, key := int(c.backoff), Key(Root, c.last, token)
+	if bigram := t.Bigrams.Get(key); bigram == nil || bigram[2] != Check(key) {
+		cost += t.Trie.backoff(c.last) + t.Trie.Cost(token) + int(int8(t.Classes.Pairs[pair]))
+	} else {
+		if cost += int(bigram[0]); bigram[1] != 0 {
+			next.before, next.backoff = c.last, uint16(bigram[1])
+		}
+		if c.before != Root {
+			if trigram := t.Trigrams.Get(Key(c.before, c.last, token)); trigram != nil {
+				return int(trigram[0]), next
+			}
 		}
 	}
-	return int(c.backoff) + int(bigram[0]), next
+	if c.classBefore != 0 {
+		cost += int(int8(t.Classes.Triples[int(c.classBefore-1)*len(t.Classes.Pairs)+pair]))
+	}
+	return cost, next
 }
 
 // HasToken reports whether the word model sees the mark as a token.

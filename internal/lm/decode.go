@@ -63,7 +63,7 @@ func (s *Scorer) decode() path {
 // start of a sentence, or inside one.
 func (s *Scorer) begin(at int32, p path) {
 	whole, fragment := p, p
-	whole.context, fragment.context = After(Token(prose.Stop)), Context{}
+	whole.context, fragment.context = After(Token(prose.Stop)), After(Token(prose.Gap))
 	if s.marks[at] == prose.Stop {
 		fragment.cost += falseStartCost
 	} else {

@@ -20,7 +20,7 @@ const (
 	checksumAt  = versionAt + 4
 	lengthAt    = checksumAt + 4
 	headerAt    = lengthAt + 4
-	sectionsLen = 8
+	sectionsLen = 10
 )
 
 // MaxFileSize is the size of the largest model.
@@ -29,6 +29,7 @@ const MaxFileSize = 1 << 30
 type header struct {
 	Info
 	Orders   [3]int           `json:"orders"`
+	Classes  int              `json:"classes"`
 	Sections [sectionsLen]int `json:"sections"`
 }
 
@@ -38,6 +39,7 @@ func (t *Tables) sections() [sectionsLen]*[]byte {
 	return [sectionsLen]*[]byte{
 		&t.Unspaced.Costs, &t.Spaced.Costs, &t.Spelling.Costs, (*[]byte)(&t.Trie),
 		&t.Lexicon.Directory, &t.Lexicon.Records, &t.Bigrams.Buckets, &t.Trigrams.Buckets,
+		&t.Classes.Pairs, &t.Classes.Triples,
 	}
 }
 
@@ -47,7 +49,7 @@ func checksum(file []byte) uint32 {
 
 // Assemble makes a model of its parts.
 func Assemble(info Info, tables *Tables) (*Model, error) {
-	h := header{Info: info}
+	h := header{Info: info, Classes: tables.Classes.Count}
 	for i, grams := range tables.letterTables() {
 		h.Orders[i] = grams.Order
 	}
@@ -78,7 +80,8 @@ func Load(file []byte) (*Model, error) {
 		return nil, errors.New("the model is damaged: its checksum is wrong")
 	}
 	t, letters := &m.tables, len(m.alphabet)
-	err = errors.Join(t.Trie.check(letters), t.Lexicon.check(letters, t.Trie.Len()), t.Bigrams.check(), t.Trigrams.check())
+	err = errors.Join(t.Classes.check(), t.Trie.check(letters, t.Classes.Count),
+		t.Lexicon.check(letters, t.Trie.Len()), t.Bigrams.check(), t.Trigrams.check())
 	if err != nil {
 		return nil, fmt.Errorf("the model is damaged: %w", err)
 	}
@@ -105,6 +108,7 @@ func LoadTrusted(file []byte) (*Model, error) {
 		*section, body = body[:h.Sections[i]], body[h.Sections[i]:]
 	}
 	m.tables.Bigrams.Width, m.tables.Trigrams.Width = BigramWidth, TrigramWidth
+	m.tables.Classes.Count = h.Classes
 	for i, grams := range m.tables.letterTables() {
 		grams.Order, grams.Base = h.Orders[i], Base(len(m.alphabet), grams != &m.tables.Unspaced)
 		if grams.Order < 2 || grams.Order > MaxOrder || grams.Size() != len(grams.Costs) {

@@ -13,6 +13,9 @@ const (
 	compoundCost   = 6 * Nat // two words with no space between, in a text that has spaces
 	apostropheCost = 4 * Nat // an apostrophe left out, in a text that has punctuation
 	cutWordCost    = 2 * Nat // a fragment ends inside a word
+	repeatCost     = 9 * Nat // a rare word that the text has used already
+	// An unknown word may start like known ones, and cost what their start does.
+	shortestStem, stemCost, commonestStem = 4, 0, 9 * Nat
 	// ExtraWordCost is the cost of a word that the user names.
 	ExtraWordCost = 7 * Nat
 )
@@ -30,6 +33,7 @@ func (s *Scorer) buildLattice() {
 	s.edges = s.edges[:0]
 	s.forward = filled(s.forward, n+1, unreached)
 	s.forward[0] = 0
+	s.rare, s.stems = s.rare[:0], filled(s.stems, n+1, openWord{total: unreached})
 	for from := 0; from < n; {
 		to := from + 1
 		for to < n && !s.marks[to].Breaks() {
@@ -41,8 +45,22 @@ func (s *Scorer) buildLattice() {
 		if s.forward[to] == unreached {
 			s.divide(from, to)
 		}
+		if s.spaced && s.forward[to]-s.forward[from] > repeatCost && s.isRepeat(from, to) {
+			s.addEdge(from, to, Root, repeatCost)
+		}
 		from = to
 	}
+}
+
+// isRepeat reports whether a rare word is among the last few, and notes it if not.
+func (s *Scorer) isRepeat(from, to int) bool {
+	const remembered = 64
+	word := s.letters[from:to]
+	if slices.ContainsFunc(s.rare[max(len(s.rare)-remembered, 0):], func(earlier []byte) bool { return bytes.Equal(earlier, word) }) {
+		return true
+	}
+	s.rare = append(s.rare, word)
+	return false
 }
 
 func filled[T any](buffer []T, n int, value T) []T {
@@ -61,7 +79,7 @@ func (s *Scorer) divide(from, to int) {
 		if s.marks[at] == prose.Apostrophe {
 			speller = newSpeller(&s.Spelling)
 		}
-		start, cost := speller.next(s.letters[at], int32(at), s.forward[at]+s.breakCost(at))
+		start, cost := speller.next(s.letters[at], int32(at), s.forward[at]+s.breakCost(at), s.stems[at+1])
 		s.addEdge(int(start), at+1, Unknown, int(cost))
 	}
 }
@@ -89,6 +107,12 @@ func (s *Scorer) walk(node Token, from, at, shortest, longest, extra int) {
 	for ; node != Root; at++ {
 		if at >= shortest && s.Trie.Cost(node) != NotAWord {
 			s.addEdge(from, at, node, extra)
+		}
+		if at-from >= shortestStem {
+			before := s.forward[from] + s.breakCost(from)
+			if total := before + int32(stemCost+max(s.Trie.Prefix(node), commonestStem)); total < s.stems[at].total {
+				s.stems[at] = openWord{int32(from), before, total}
+			}
 		}
 		if at == longest {
 			if !s.spaced && s.marks[at] == prose.Gap {

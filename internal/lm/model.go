@@ -41,6 +41,7 @@ type Tables struct {
 	Lexicon  Lexicon
 	Bigrams  Table
 	Trigrams Table
+	Classes  Classes
 }
 
 // A Model describes one language. It is safe for concurrent use.

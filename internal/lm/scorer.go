@@ -57,7 +57,9 @@ type Scorer struct {
 	misplaced  int // the cost of those that stand where punctuation seldom does
 
 	edges    []edge
-	forward  []int32 // the cost of the best path to each place, without context
+	rare     [][]byte   // the rare words so far
+	stems    []openWord // by place, the best start of a known word that ends there
+	forward  []int32    // the cost of the best path to each place, without context
 	backward []int32
 	nodes    []node
 	paths    []path

@@ -40,8 +40,9 @@ func (s *speller) cost(k int, code byte) int32 {
 }
 
 // next reads the letter at a place that the best path reaches at cost before.
+// Stem is another way to have read up to and with the letter.
 // It returns the start and the cost of the best word that ends with the letter.
-func (s *speller) next(letter byte, at, before int32) (start, cost int32) {
+func (s *speller) next(letter byte, at, before int32, stem openWord) (start, cost int32) {
 	last := s.grams.Order - 2
 	longest := s.open[last]
 	longest.total += s.cost(last+1, letter)
@@ -50,6 +51,9 @@ func (s *speller) next(letter byte, at, before int32) (start, cost int32) {
 		s.open[k].total += s.cost(k, letter)
 	}
 	s.open[0] = openWord{start: at, before: before, total: before + s.cost(0, letter)}
+	if stem.total < longest.total {
+		longest = stem
+	}
 	if longest.total < s.open[last].total {
 		s.open[last] = longest
 	}

@@ -8,7 +8,7 @@ import (
 
 // A Table maps word n-grams to Width bytes each. It keeps only a 16-bit
 // fingerprint of each key, so about one absent key in 4,000 finds another's
-// value; in return an entry is 3 or 4 bytes, and a look-up reads one bucket.
+// value; in return an entry is a few bytes, and a look-up reads one bucket.
 // A bucket is 16 fingerprints, 0 where empty, and then their values.
 type Table struct {
 	Width   int
@@ -16,7 +16,10 @@ type Table struct {
 }
 
 const (
-	BigramWidth  = 2 // the cost, and the cost of backing off from trigrams
+	// BigramWidth holds the cost, the cost of backing off from trigrams, and
+	// the key's Check. A search tries so many absent bigrams that it would
+	// find, and favour, those that a fingerprint alone lets through.
+	BigramWidth  = 3
 	TrigramWidth = 1
 
 	bucketSlots     = 16
@@ -40,6 +43,9 @@ func Key(first, second, third Token) uint64 {
 	const odd = 0x9e3779b97f4a7c15
 	return uint64(first)*odd + uint64(second)<<24 + uint64(third)
 }
+
+// Check is eight more bits of fingerprint.
+func Check(key uint64) byte { return byte(key * 0xd6e8feb86659fd93 >> 56) }
 
 func (t *Table) locate(key uint64) (bucket []byte, fingerprint uint64) {
 	high, low := bits.Mul64(key^0xa0761d6478bd642f, 0xe7037ed1a0b428db)

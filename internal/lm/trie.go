@@ -26,23 +26,24 @@ const NotAWord = 255
 
 // A Trie is the vocabulary. A node is NodeSize bytes: 6 with a bit for each
 // code that has a child; the word's cost; its cost of backing off from bigrams;
-// 3 for the first child, whose siblings follow in code order; and the cost of
-// all words that start so.
+// 3 for the first child, whose siblings follow in code order; the cost of all
+// words that start so; and the word's class.
 type Trie []byte
 
-const NodeSize = 12
+const NodeSize = 13
 
 // A Node is a trie node, unpacked for writing.
 type Node struct {
 	Codes                 uint64
 	FirstChild            Token
 	Cost, Backoff, Prefix byte
+	Class                 byte
 }
 
 // Append adds a node.
 func (t Trie) Append(n Node) Trie {
 	t = binary.LittleEndian.AppendUint64(t, n.Codes|uint64(n.Cost)<<48|uint64(n.Backoff)<<56)
-	return binary.LittleEndian.AppendUint32(t, uint32(n.FirstChild)|uint32(n.Prefix)<<24)
+	return append(binary.LittleEndian.AppendUint32(t, uint32(n.FirstChild)|uint32(n.Prefix)<<24), n.Class)
 }
 
 // Children returns the codes that can follow at a node, and the child of the lowest.
@@ -69,6 +70,8 @@ func (t Trie) backoff(node Token) int { return int(t[int(node)*NodeSize+7]) }
 // Prefix returns the cost of a word starting with the node's spelling.
 func (t Trie) Prefix(node Token) int { return int(t[int(node)*NodeSize+11]) }
 
+func (t Trie) class(node Token) byte { return t[int(node)*NodeSize+12] }
+
 // Find returns the token of a word, or Root if it is not in the vocabulary.
 func (t Trie) Find(word []byte) Token {
 	node := Root
@@ -86,7 +89,7 @@ func (t Trie) Find(word []byte) Token {
 // Len is the number of nodes.
 func (t Trie) Len() Token { return Token(len(t) / NodeSize) }
 
-func (t Trie) check(letters int) error {
+func (t Trie) check(letters, classes int) error {
 	if len(t)%NodeSize != 0 || t.Len() < FirstWord {
 		return errors.New("the vocabulary has the wrong size")
 	}
@@ -95,6 +98,9 @@ func (t Trie) check(letters int) error {
 		codes, first := t.Children(node)
 		if codes != 0 && (codes&^valid != 0 || first <= node || first+Token(bits.OnesCount64(codes)) > t.Len()) {
 			return errors.New("the vocabulary is not a tree")
+		}
+		if int(t.class(node)) >= classes {
+			return errors.New("a word has an unknown class")
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"kindi/internal/lm"
+	"kindi/internal/prose"
 	"kindi/internal/search"
 )
 
@@ -164,7 +165,7 @@ func (b *WordBeam) find(w *cipherWord, key []byte) lm.Token {
 // neighbourly returns what bigrams add to the cost of a token as word i.
 func (b *WordBeam) neighbourly(i int, token lm.Token, slots []slot) int32 {
 	var left, right lm.Token
-	if w := &b.words[i]; lm.HasToken(w.before) {
+	if w := &b.words[i]; w.before != prose.Space {
 		left = lm.Token(w.before)
 	} else if i > 0 {
 		left = slots[i-1].token

@@ -50,6 +50,10 @@ type estimator struct {
 	pruned  func(middle, last lm.Token) bool
 	unigram []float64
 	backoff []float64 // by token, from bigrams to unigrams
+	classes *classes
+	// affinity[a*count+b] is how much likelier than its unigram an unlisted
+	// word of class b is after a word of class a.
+	affinity []float64
 }
 
 func (e *estimator) bigrams(middle lm.Token) iter.Seq[bigram] {
@@ -76,8 +80,8 @@ func (e *estimator) bigrams(middle lm.Token) iter.Seq[bigram] {
 	}
 }
 
-// estimateUnigrams sets unigram and backoff.
-func (e *estimator) estimateUnigrams(v *vocabulary) {
+// estimateLowerOrders sets unigram, backoff and affinity.
+func (e *estimator) estimateLowerOrders(v *vocabulary) {
 	e.unigram, e.backoff = make([]float64, len(e.around)), make([]float64, len(e.around))
 	var total float64
 	for middle := range e.around {
@@ -92,9 +96,9 @@ func (e *estimator) estimateUnigrams(v *vocabulary) {
 			e.backoff[middle] = 1
 		}
 	}
-	// Marks and unknown words must be possible even if the corpus has none, and
-	// the words seen once tell how often a new one comes.
-	const leastMark, leastUnknown = 1e-3, 0.02
+	// Marks and unknown words must be possible even if the corpus has none. If
+	// every word fits, those seen once tell how often a new one comes.
+	const leastMark, leastUnknown = 1e-3, 0.01
 	rare := 0.0
 	for _, w := range v.known {
 		if w.count > 0 && w.count < 1.5 {
@@ -105,7 +109,7 @@ func (e *estimator) estimateUnigrams(v *vocabulary) {
 	for mark := prose.Apostrophe; mark < prose.Gap; mark++ {
 		e.unigram[mark] = max(e.unigram[mark], leastMark*total)
 	}
-	e.unigram[lm.Unknown] = max(e.unigram[lm.Unknown]+rare, leastUnknown*total)
+	e.unigram[lm.Unknown] = max(e.unigram[lm.Unknown], rare, leastUnknown*total)
 	total = 0
 	for _, weight := range e.unigram {
 		total += weight
@@ -113,6 +117,7 @@ func (e *estimator) estimateUnigrams(v *vocabulary) {
 	for token := range e.unigram {
 		e.unigram[token] /= total
 	}
+	e.estimateAffinity()
 }
 
 // A visitor receives estimates. Any of its functions may be nil.
@@ -137,7 +142,7 @@ func (e *estimator) visit(v visitor) {
 			total += t.given()
 		}
 		for b := range e.bigrams(middle) {
-			backedOff := e.backoff[middle] * e.unigram[b.last]
+			backedOff := e.backoff[middle] * e.unigram[b.last] * e.affinity[e.classes.pair(middle, b.last)]
 			probability := (b.weight-b.given)/total + backedOff
 			if v.bigram != nil {
 				v.bigram(middle, b.last, estimate{probability, backedOff, b.seen})

@@ -47,10 +47,11 @@ func choose(claims []claim, width, size int) *selection {
 
 // wordTables keeps the n-grams that are worth most, in size bytes, and fills in
 // the trie and the tables.
-func wordTables(v *vocabulary, around [][]trigram, size int, tables *lm.Tables) {
-	const bigramShare = 0.5
+func wordTables(v *vocabulary, around [][]trigram, classes, size int, tables *lm.Tables) {
+	const bigramShare = 0.55
 	e := &estimator{around: around, pruned: func(_, _ lm.Token) bool { return false }}
-	e.estimateUnigrams(v)
+	e.classes = cluster(e, classes)
+	e.estimateLowerOrders(v)
 
 	var claims []claim
 	e.visit(visitor{bigram: func(middle, last lm.Token, e estimate) {
@@ -73,11 +74,13 @@ func wordTables(v *vocabulary, around [][]trigram, size int, tables *lm.Tables) 
 			list[i].pruned = !trigrams.has(lm.Key(t.first, lm.Token(middle), t.last))
 		}
 	}
-	e.estimateUnigrams(v)
+	e.estimateLowerOrders(v)
 	e.visit(visitor{
 		bigram: func(middle, last lm.Token, estimate estimate) {
 			if !e.pruned(middle, last) {
-				bigrams.Get(lm.Key(lm.Root, middle, last))[0] = lm.Cost(estimate.probability)
+				key := lm.Key(lm.Root, middle, last)
+				value := bigrams.Get(key)
+				value[0], value[2] = lm.Cost(estimate.probability), lm.Check(key)
 			}
 		},
 		trigram: func(middle lm.Token, t *trigram, e estimate) {
@@ -87,5 +90,6 @@ func wordTables(v *vocabulary, around [][]trigram, size int, tables *lm.Tables) 
 			bigrams.Get(lm.Key(lm.Root, first, middle))[1] = max(lm.Cost(backoff), 1)
 		},
 	})
-	tables.Trie, tables.Bigrams, tables.Trigrams = v.trie(e.unigram, e.backoff), bigrams.Table, trigrams.Table
+	tables.Trie, tables.Bigrams, tables.Trigrams = v.trie(e), bigrams.Table, trigrams.Table
+	tables.Classes = e.classTables()
 }

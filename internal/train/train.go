@@ -155,8 +155,9 @@ func (t *trainer) countLetters(ctx context.Context) error {
 		grams    *lm.Grams
 		spaced   bool
 		maxOrder int
-	}{{&t.tables.Unspaced, false, lm.MaxOrder}, {&t.tables.Spaced, true, 4}} {
-		counter := newLetterCounter(lm.Base(len(t.alphabet), table.spaced), table.maxOrder, t.MaxBytes*35/100)
+		percent  int // of the model's size, at most
+	}{{&t.tables.Unspaced, false, lm.MaxOrder, 35}, {&t.tables.Spaced, true, 4, 25}} {
+		counter := newLetterCounter(lm.Base(len(t.alphabet), table.spaced), table.maxOrder, t.MaxBytes/100*table.percent)
 		for _, text := range t.texts {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -174,7 +175,7 @@ func (t *trainer) countWords(ctx context.Context) (err error) {
 	speller := newLetterCounter(lm.Base(len(t.alphabet), true), lm.MaxSpellingOrder, t.room/4)
 	t.room -= speller.Size()
 	// A small model does best to spend on words, and a large one on their n-grams.
-	trieSize := min(t.room*55/100, 4_000_000+t.room/10)
+	trieSize := min(t.room*50/100, 4_000_000+t.room/10)
 	t.vocabulary = newVocabulary(t.corpus, t.spellings, t.counts, min(trieSize/lm.NodeSize, maxNodes))
 	if len(t.vocabulary.known) == 0 {
 		return errors.New("no word fits in a model of this size")
@@ -196,7 +197,9 @@ func (t *trainer) countWords(ctx context.Context) (err error) {
 func (t *trainer) chooseNGrams(context.Context) error {
 	trieSize := len(t.vocabulary.nodes) * lm.NodeSize
 	lexiconSize := trieSize * 3 / 10
-	wordTables(t.vocabulary, t.around, t.room-trieSize-lexiconSize, &t.tables)
+	room := t.room - trieSize - lexiconSize
+	classes := min(int(math.Cbrt(float64(room)/8)), math.MaxUint8, max(len(t.vocabulary.known)/100, 2))
+	wordTables(t.vocabulary, t.around, classes, room-lm.ClassesSize(classes), &t.tables)
 	t.tables.Lexicon = t.vocabulary.lexicon(t.tables.Trie, lexiconSize)
 	return nil
 }

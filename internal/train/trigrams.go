@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kindi/internal/lm"
+	"kindi/internal/prose"
 )
 
 const (
@@ -17,6 +18,11 @@ const (
 	// Ciphertexts often drop punctuation, so words that a mark parts are also
 	// counted as neighbours, with this weight.
 	unpunctuatedWeight = 0.4
+	// Every so many words is also counted as the start of a fragment, for the
+	// unigrams tell how new a word is in a context, and not how common it is.
+	fragmentPeriod = 8
+	fragmentWeight = 0.25
+	gap            = lm.Token(prose.Gap)
 )
 
 // A trigram is stored under its middle token.
@@ -38,7 +44,7 @@ func (c *corpus) eachTrigram(tokens [][]lm.Token, visit func(first, middle, last
 	for _, t := range c.texts {
 		var all, words [2]weighted // the last two tokens, and the last two words
 		sinceMark := 0
-		for _, number := range t.tokens {
+		for at, number := range t.tokens {
 			for _, token := range tokens[number] {
 				next := weighted{token, t.weightOf(number)}
 				if all[0].token != lm.Root {
@@ -51,6 +57,9 @@ func (c *corpus) eachTrigram(tokens [][]lm.Token, visit func(first, middle, last
 				}
 				if sinceMark++; sinceMark < 3 && words[0].token != lm.Root {
 					visit(words[0].token, words[1].token, token, unpunctuatedWeight*min(words[0].weight, words[1].weight, next.weight))
+				}
+				if at%fragmentPeriod == 0 {
+					visit(gap, gap, token, fragmentWeight*next.weight)
 				}
 				words = [2]weighted{words[1], next}
 			}
@@ -92,7 +101,7 @@ func merge(occurrences []uint64) []trigram {
 		}
 		merged = append(merged, trigram{
 			first: lm.Token(key % maxNodes), last: lm.Token(key / maxNodes),
-			weight: float32(weight), count: uint16(min(n, math.MaxUint16)),
+			weight: float32(weight), count: uint16(min(n, math.MaxUint16)), pruned: lm.Token(key%maxNodes) == gap,
 		})
 		occurrences = occurrences[n:]
 	}

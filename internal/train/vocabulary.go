@@ -10,7 +10,7 @@ import (
 )
 
 // listShare is the part of a word's probability that word lists decide.
-const listShare = 0.15
+const listShare = 0.1
 
 type word struct {
 	codes  []byte
@@ -106,8 +106,9 @@ func (v *vocabulary) tokens(codes []byte) []lm.Token {
 	return []lm.Token{lm.Unknown}
 }
 
-// trie packs the nodes, given each token's probability and weight of backing off.
-func (v *vocabulary) trie(unigram, backoff []float64) lm.Trie {
+// trie packs the nodes, with their estimates.
+func (v *vocabulary) trie(e *estimator) lm.Trie {
+	unigram, backoff := e.unigram, e.backoff
 	prefix := slices.Clone(unigram)
 	for node, n := range slices.Backward(v.nodes) {
 		for codes, child := n.Codes, n.FirstChild; codes != 0; codes, child = codes&(codes-1), child+1 {
@@ -117,7 +118,7 @@ func (v *vocabulary) trie(unigram, backoff []float64) lm.Trie {
 	var trie lm.Trie
 	for node, n := range v.nodes {
 		n.Cost, n.Backoff, n.Prefix = lm.NotAWord, lm.Cost(backoff[node]), lm.Cost(prefix[node])
-		if unigram[node] > 0 {
+		if n.Class = e.classes.of[node]; unigram[node] > 0 {
 			n.Cost = min(lm.Cost(unigram[node]), lm.NotAWord-1)
 		}
 		trie = trie.Append(n)
