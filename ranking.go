@@ -7,6 +7,7 @@ package kindi
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"kindi/internal/attack"
@@ -40,17 +41,19 @@ func (h hypothesis) letters() []rune {
 	return letters
 }
 
+func byScore(a, b hypothesis) int { return cmp.Compare(b.score, a.score) }
+
 // A ranking is the hypotheses that count, best first.
 type ranking struct {
 	hypotheses []hypothesis
 	noise      float64 // the probability of there being no message
 }
 
-var (
+const (
 	// temperature softens the scores, as real text strays from the model.
-	temperature = 1.25
+	temperature = 1.3
 	// logNoisePrior is the log odds of a text holding no message.
-	logNoisePrior = -4.0
+	logNoisePrior = -8
 )
 
 func (s *schedule) rank() (r ranking) {
@@ -65,7 +68,7 @@ func (s *schedule) rank() (r ranking) {
 	if len(r.hypotheses) == 0 {
 		return r
 	}
-	slices.SortStableFunc(r.hypotheses, func(a, b hypothesis) int { return cmp.Compare(b.score, a.score) })
+	slices.SortStableFunc(r.hypotheses, byScore)
 	top := max(r.hypotheses[0].score, logNoisePrior)
 	r.noise = math.Exp((logNoisePrior - top) / temperature)
 	total := r.noise
@@ -78,7 +81,39 @@ func (s *schedule) rank() (r ranking) {
 	for i := range r.hypotheses {
 		r.hypotheses[i].probability /= total
 	}
+	r.promoteSafest()
 	return r
+}
+
+// promoteSafest puts first the hypothesis that is expected to have the most
+// letters right. Where no answer is likely, that need not be the likeliest.
+func (r ranking) promoteSafest() {
+	const clearLead, contenders, voters = 0.5, 20, 200
+	if r.hypotheses[0].probability > clearLead*(1-r.noise) {
+		return
+	}
+	var texts [][]rune
+	for _, h := range r.hypotheses[:min(len(r.hypotheses), voters)] {
+		texts = append(texts, h.letters())
+	}
+	safest, most := 0, 0.0
+	for i, text := range texts[:min(len(texts), contenders)] {
+		right := 0.0
+		for voter, rival := range texts {
+			for at, letter := range align(text, rival) {
+				if letter == text[at] {
+					right += r.hypotheses[voter].probability
+				}
+			}
+		}
+		const rounding = 1 + 1e-9
+		if right /= float64(len(text)); right > most*rounding {
+			safest, most = i, right
+		}
+	}
+	h := r.hypotheses[safest]
+	copy(r.hypotheses[1:], r.hypotheses[:safest])
+	r.hypotheses[0] = h
 }
 
 // A belief is what a ranking says of its best answer's letters.
@@ -89,6 +124,8 @@ type belief struct {
 	guesses []map[rune]float64
 	// readable is the probability that at most a tenth of the letters are wrong.
 	readable float64
+	// wrong is the share of the letters that is expected to be wrong.
+	wrong float64
 }
 
 func (r ranking) belief(withGuesses bool) belief {
@@ -122,6 +159,12 @@ func (r ranking) belief(withGuesses bool) belief {
 			b.readable += h.probability
 		}
 	}
+	for at, symbol := range best.puzzle.Symbols {
+		if bits.OnesCount64(best.puzzle.Allowed[symbol]) == 1 && best.IsTable() {
+			b.right[at] = 1 // a hint
+		}
+		b.wrong += (1 - b.right[at]) / float64(len(answer))
+	}
 	return b
 }
 
@@ -132,7 +175,7 @@ func align(answer, rival []rune) []rune {
 		return rival
 	}
 	aligned := make([]rune, len(answer))
-	rival = slices.DeleteFunc(rival, func(r rune) bool { return r == 0 })
+	rival = slices.DeleteFunc(slices.Clone(rival), func(r rune) bool { return r == 0 })
 	for at, letter := range answer {
 		if letter != 0 && len(rival) > 0 {
 			aligned[at], rival = rival[0], rival[1:]
@@ -144,11 +187,11 @@ func align(answer, rival []rune) []rune {
 func (r ranking) verdict(b belief) Verdict {
 	// A few letters can be made to read well and still be likelier noise; then
 	// the text is too short to tell.
-	const sure, leastFit, readableFit, hopelessFit = 0.9, 0.3, 0.4, -0.3
+	const sure, mostWrong, leastFit, readableFit, hopelessFit = 0.97, 0.022, 0.3, 0.4, -0.3
 	switch fit := r.hypotheses[0].fit(); {
 	case r.noise > 0.5 && fit < readableFit || fit < hopelessFit:
 		return Unsolved
-	case b.readable > sure && fit > leastFit:
+	case b.readable > sure && b.wrong < mostWrong && fit > leastFit:
 		return Solved
 	}
 	return Uncertain

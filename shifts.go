@@ -3,6 +3,7 @@ package kindi
 import (
 	"errors"
 	"math"
+	"slices"
 )
 
 // Shifts returns the text under every Caesar shift, the likeliest first, in the
@@ -28,7 +29,9 @@ func Shifts(text string, options Options) ([]Alternative, error) {
 	}
 	s.ran, s.Top = []*task{s.best.task}, math.MaxInt
 	var shifts []Alternative
-	for _, h := range s.rank().hypotheses {
+	ranked := s.rank().hypotheses
+	slices.SortStableFunc(ranked, byScore)
+	for _, h := range ranked {
 		shifts = append(shifts, h.alternative(j.render(h, nil)[0]))
 	}
 	return shifts, nil

@@ -2,44 +2,99 @@ package attack
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"kindi/cipher"
+	"kindi/internal/prose"
 )
 
-// startAffine tries every Caesar shift, Atbash and every other affine key, of
-// letters or of a well-known code for them.
-func startAffine(p *Puzzle) Search {
+// A ring is an alphabet along which letters may have been shifted.
+type ring struct {
+	*Puzzle
+	alphabet prose.Alphabet
+	letters  []byte // the model's letter at each place
+	places   []int  // of each symbol
+	coded    bool   // the symbols are a well-known code for letters
+}
+
+// rings returns the alphabets that have all the symbols: the model's own, and
+// those that people also use for its language.
+func (p *Puzzle) rings() (rings []ring) {
 	if p.Reading().Raw || p.Reading().CaseDistinct {
 		return nil
 	}
-	own, coded := p.ownTable(), false
-	if own == nil {
-		if own, coded = p.codeTable(), true; own == nil {
-			return nil
+	own := p.alphabet()
+	alphabets := []string{own}
+	if strings.Contains(own, "еж") {
+		alphabets = append(alphabets, strings.Replace(own, "еж", "еёж", 1))
+	} else if own != string(prose.English) {
+		alphabets = append(alphabets, string(prose.English))
+	}
+	for _, alphabet := range alphabets {
+		if r, ok := p.ring(prose.Alphabet(alphabet)); ok {
+			rings = append(rings, r)
 		}
 	}
-	const work = 30
-	return &once{Round{Work: work}, func() []Candidate {
-		n := len(p.Model.Alphabet())
-		return p.shortlist(p.affineTrials(own), func(key int) (cipher.Key, []byte) {
-			affine, table := p.affine(own, key/n, key%n)
-			if coded {
-				return p.tableKey(table), table
-			}
-			return affine, table
-		})
+	return rings
+}
+
+func (p *Puzzle) ring(alphabet prose.Alphabet) (ring, bool) {
+	r := ring{Puzzle: p, alphabet: alphabet}
+	for _, letter := range alphabet {
+		folded := p.Model.Alphabet().Fold(letter)
+		if len(folded) != 1 {
+			return r, false
+		}
+		r.letters = append(r.letters, folded[0])
+	}
+	for symbol, name := range p.Reading().Names {
+		place := -1
+		if letters := []rune(name); p.IsLiteral(symbol) {
+			place = 0
+		} else if len(letters) == 1 {
+			place = alphabet.Index(letters[0])
+		}
+		r.places = append(r.places, place)
+	}
+	if slices.Contains(r.places, -1) {
+		r.places, r.coded = codePlaces(alphabet, p.Reading().Names), true
+	}
+	return r, r.places != nil
+}
+
+// startAffine tries every Caesar shift, Atbash and every other affine key.
+func startAffine(p *Puzzle) Search {
+	rings := p.rings()
+	if len(rings) == 0 {
+		return nil
+	}
+	const work = 60
+	return &once{Round{Work: work}, func() (candidates []Candidate) {
+		for _, r := range rings {
+			candidates = append(candidates, p.shortlist(r.trials(1/float64(len(rings))), r.key)...)
+		}
+		return candidates
 	}}
 }
 
 // Shifts returns a candidate for each Caesar shift, or nil if the symbols are
 // not letters of the language.
-func (p *Puzzle) Shifts() (candidates []Candidate) {
-	own := p.ownTable()
-	for shift := 0; own != nil && shift < len(p.Model.Alphabet()); shift++ {
-		key, table := p.affine(own, 1, shift)
-		candidates = p.admit(candidates, Candidate{Tables: [][]byte{table}, Key: fixedKey(key)})
+func (p *Puzzle) Shifts() (best []Candidate) {
+	top := math.Inf(-1)
+	for _, r := range p.rings() {
+		var candidates []Candidate
+		for shift := range r.alphabet {
+			key, table := r.key(len(r.alphabet) + shift)
+			candidates = p.admit(candidates, Candidate{Tables: [][]byte{table}, Key: fixedKey(key)})
+		}
+		for _, c := range candidates {
+			if c.Score() > top {
+				best, top = candidates, c.Score()
+			}
+		}
 	}
-	return candidates
+	return best
 }
 
 // inverse returns the multiplier that undoes another, or 0 if none does.
@@ -52,24 +107,29 @@ func inverse(multiplier, n int) int {
 	return 0
 }
 
-func (p *Puzzle) affine(own []byte, multiplier, shift int) (cipher.Key, []byte) {
-	n := len(p.Model.Alphabet())
-	table, undo := make([]byte, len(own)), inverse(multiplier, n)
-	for symbol, letter := range own {
-		if table[symbol] = letter; !p.IsLiteral(symbol) {
-			table[symbol] = byte((int(letter) + n - shift) * undo % n)
+// key returns key number multiplier×n + shift, and its table.
+func (r ring) key(number int) (cipher.Key, []byte) {
+	n := len(r.alphabet)
+	multiplier, shift := number/n, number%n
+	table, undo := r.Fixed(), inverse(multiplier, n)
+	for symbol, place := range r.places {
+		if !r.IsLiteral(symbol) {
+			table[symbol] = r.letters[(place+n-shift)*undo%n]
 		}
 	}
-	return cipher.Affine{Alphabet: p.alphabet(), Multiplier: multiplier, Shift: shift}, table
+	if r.coded {
+		return r.tableKey(table), table
+	}
+	return cipher.Affine{Alphabet: string(r.alphabet), Multiplier: multiplier, Shift: shift}, table
 }
 
-func (p *Puzzle) affineTrials(own []byte) []trial {
-	costs := p.letterCosts()
-	n := len(costs)
+// trials returns all the keys, whose priors sum to about share.
+func (r ring) trials(share float64) []trial {
+	n := len(r.alphabet)
 	counts := make([]int, 2*n) // twice over, so that a shift needs no division
-	for symbol, letter := range own {
-		if !p.IsLiteral(symbol) {
-			counts[letter] += p.Sample.Counts[symbol]
+	for symbol, place := range r.places {
+		if !r.IsLiteral(symbol) {
+			counts[place] += r.Sample.Counts[symbol]
 		}
 	}
 	copy(counts[n:], counts)
@@ -79,21 +139,21 @@ func (p *Puzzle) affineTrials(own []byte) []trial {
 			multipliers = append(multipliers, multiplier)
 		}
 	}
-	trials := make([]trial, 0, len(multipliers)*n)
+	costs, trials := r.letterCosts(), make([]trial, 0, len(multipliers)*n)
 	for _, multiplier := range multipliers {
-		first, logKey := len(trials), math.Log(0.2/float64(len(multipliers)*n))
+		first, logKey := len(trials), math.Log(0.2*share/float64(len(multipliers)*n))
 		if multiplier == 1 {
-			logKey = math.Log(0.7 / float64(n))
+			logKey = math.Log(0.7 * share / float64(n))
 		}
 		for shift := range n {
 			trials = append(trials, trial{key: multiplier*n + shift, logKey: logKey})
 		}
-		for letter, cost := range costs {
-			for shift, count := range counts[letter*multiplier%n:][:n] {
-				trials[first+shift].cost += count * int(cost)
+		for place, letter := range r.letters {
+			for shift, count := range counts[place*multiplier%n:][:n] {
+				trials[first+shift].cost += count * int(costs[letter])
 			}
 		}
 	}
-	trials[len(trials)-1].logKey = math.Log(0.1) // Atbash
+	trials[len(trials)-1].logKey = math.Log(0.1 * share) // Atbash
 	return trials
 }

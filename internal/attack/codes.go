@@ -48,19 +48,19 @@ func number(name string, base int) int {
 	return int(n)
 }
 
-// codeTable returns the key of the first code that has all the symbols, or nil.
-func (p *Puzzle) codeTable() []byte {
+// codePlaces returns each symbol's letter in the first code that has them all, or nil.
+func codePlaces(alphabet prose.Alphabet, names []string) []int {
 	for _, code := range codes {
-		var table []byte
-		for _, name := range p.Reading().Names {
-			letter := code(p.Model.Alphabet(), name)
-			if letter < 0 {
+		var places []int
+		for _, name := range names {
+			place := code(alphabet, name)
+			if place < 0 {
 				break
 			}
-			table = append(table, byte(letter))
+			places = append(places, place)
 		}
-		if len(table) == len(p.Own) {
-			return table
+		if len(places) == len(names) {
+			return places
 		}
 	}
 	return nil

@@ -21,11 +21,16 @@ func (t trial) score() float64 { return t.logKey - lm.Nats(t.cost) }
 // Describe returns a key and its table.
 func (p *Puzzle) shortlist(trials []trial, describe func(key int) (cipher.Key, []byte)) []Candidate {
 	const margin, most = 14, 60
+	// With a kind or a crib given, the answer is the best key that obeys, however poor.
+	narrowed := p.Kind != "" || len(p.Cribs) > 0
+	if !narrowed {
+		least := slices.MaxFunc(trials, func(a, b trial) int { return cmp.Compare(a.score(), b.score()) }).score() - margin
+		trials = slices.DeleteFunc(trials, func(t trial) bool { return t.score() < least })
+	}
 	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.score(), a.score()) })
 	var candidates []Candidate
 	for i, t := range trials {
-		// With a kind or a hint given, the answer is the best that obeys, however poor.
-		insist := len(candidates) == 0 && (p.Kind != "" || len(p.Cribs) > 0)
+		insist := narrowed && len(candidates) == 0
 		if !insist && (i == most || t.score() < trials[0].score()-margin) {
 			break
 		}

@@ -25,7 +25,7 @@ const (
 	// mostExtraSymbols is how far the symbols may outnumber the letters.
 	mostExtraSymbols = 14
 	// slipCost is the nats that it costs for a letter to have a second symbol.
-	slipCost = 7.0
+	slipCost = 8.0
 
 	firstWidth = 32
 	lastRound  = 8
@@ -50,6 +50,16 @@ func (s *simple) width() int { return firstWidth << (2 * s.round) }
 // but a wider search is given more in case the start is odd.
 func (s *simple) head() int { return 120 + 60*s.round }
 
+// usesTrie reports whether the trie beam is worth its time, which it is for
+// short texts that have not come out at once.
+func (s *simple) usesTrie() bool {
+	const longestUnspaced, longestSpaced = 62, 35
+	if s.Spaced {
+		return s.round > 1 && len(s.Symbols) <= longestSpaced
+	}
+	return s.round > 1 && len(s.Symbols) <= longestUnspaced
+}
+
 func (s *simple) Next() Round {
 	if s.round > lastRound || s.pool != nil && len(s.seeds) == 0 {
 		return Round{}
@@ -60,7 +70,11 @@ func (s *simple) Next() Round {
 	if s.Spaced {
 		missed *= 2
 	}
-	return Round{Work: 400 + float64(len(s.Symbols))/3 + float64(s.width())*(6+seen/15), LogOdds: s.odds - missed}
+	perWidth := 4 + seen/15
+	if s.usesTrie() {
+		perWidth += 4
+	}
+	return Round{Work: 400 + float64(len(s.Symbols))/3 + float64(s.width())*perWidth, LogOdds: s.odds - missed}
 }
 
 func (s *simple) Run(r *substitution.Runner) []Candidate {
@@ -91,10 +105,8 @@ func (s *simple) search(r *substitution.Runner) {
 		width /= 2
 	}
 	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.head()), s.seeds, width, s.round), scored)
-	// The word model would climb through a long scrambled text for ever.
-	const surelyMoved = 3
-	if best := s.pool.Best(); s.moved > surelyMoved && best != nil && s.Model.Fit(best.Cost, len(s.Symbols)) < 0 {
-		return
+	if s.usesTrie() {
+		s.pool.AddKeys(r, r.TrieBeam(&s.Problem, s.seeds, width, slipCost), scored/8+1)
 	}
 	const margin = 6
 	s.pool.Improve(r, 2*s.round*s.round, margin)
@@ -130,7 +142,7 @@ func (s *simple) logKey(table []byte) float64 {
 			distinct++
 		default:
 			// The slip's letter, and then which symbol stands at each of the letter's places.
-			logKey -= slipCost - 2 + logRising(float64(counts[unit]+1), count+1) - logRising(1, count)
+			logKey -= slipCost + logRising(float64(counts[unit]+1), count+1) - logRising(1, count)
 			counts[unit] += count
 		}
 		deranged = deranged && s.Own[symbol] != int(unit)

@@ -88,11 +88,11 @@ type Runner struct {
 	Context context.Context
 	Beam    search.Beam // its Workers is the number of cores to use
 
-	keys, nextKeys   []byte
-	heads, nextHeads []head
-	slots, nextSlots []slot
-	walkers          [2][]walker
-	seen             []int32
+	keys, nextKeys       []byte
+	heads, nextHeads     []head
+	slots, nextSlots     []slot
+	walkers, nextWalkers []walker
+	seen                 []uint32
 }
 
 // A head is what a beam keeps beside a partial key.

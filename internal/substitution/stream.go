@@ -89,21 +89,27 @@ func (s stream) terms(terms []term, symbol int, touches []touch, known uint64, g
 			if (int(last) == symbol) != own || !own && last >= 0 && known&(1<<last) == 0 {
 				continue
 			}
-			t, n := term{stride: touch.stride}, 0
-			for back, stride := int32(0), int32(1); back < int32(grams.Order); back, stride = back+1, stride*int32(grams.Base) {
-				switch item := s[touch.end-back]; {
-				case int(item) == symbol:
-				case item == spaceItem:
-					t.base += stride * int32(grams.Space())
-				case item >= 0 && known&(1<<item) != 0:
-					t.symbols[n], t.strides[n] = uint8(item), stride
-					n++
-				default:
-					t.base += stride * int32(grams.Any())
-				}
-			}
-			terms = append(terms, t)
+			terms = append(terms, s.term(touch.end, symbol, known, grams))
 		}
 	}
 	return terms
+}
+
+// term returns the n-gram that ends at a place, as a term of the symbol.
+func (s stream) term(end int32, symbol int, known uint64, grams *lm.Grams) (t term) {
+	n := 0
+	for back, stride := int32(0), int32(1); back < int32(grams.Order); back, stride = back+1, stride*int32(grams.Base) {
+		switch item := s[end-back]; {
+		case int(item) == symbol:
+			t.stride += stride
+		case item == spaceItem:
+			t.base += stride * int32(grams.Space())
+		case item >= 0 && known&(1<<item) != 0:
+			t.symbols[n], t.strides[n] = uint8(item), stride
+			n++
+		default:
+			t.base += stride * int32(grams.Any())
+		}
+	}
+	return t
 }

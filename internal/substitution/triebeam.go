@@ -1,3 +1,193 @@
 package substitution
 
-type walker struct{}
+// The trie beam reads the text from left to right, through the words of the
+// vocabulary. A partial key costs what the word model gives the text so far,
+// and what the letter model expects of the known letters further on. It loses
+// other keys than the letter beam does, so each covers for the other.
+
+import (
+	"math/rand/v2"
+
+	"kindi/internal/lm"
+	"kindi/internal/prose"
+	"kindi/internal/search"
+)
+
+// A walker is where a partial key stands in the vocabulary.
+type walker struct {
+	node    lm.Token // of the word so far
+	context lm.Context
+	hash    uint32 // of the key
+}
+
+// A move's choice is its letter, and above that how the letter follows the word so far.
+const (
+	afterApostrophe = 1 << 8
+	startsWord      = 2 << 8
+)
+
+type trieBeam struct {
+	*Runner
+	p      *Problem
+	tables *lm.Tables
+	// slipCost is the price of giving a letter a second symbol.
+	slipCost int32
+
+	// The place being read:
+	at     int
+	symbol int
+	isNew  bool
+	own    term   // the n-gram that ends here
+	terms  []term // those further on that a new symbol changes
+}
+
+// TrieBeam returns up to width keys that extend the seeds, which are partial
+// keys. With word spaces, a letter may take a second symbol for slipCost nats.
+func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float64) Keys {
+	b := &trieBeam{Runner: r, p: p, tables: p.Model.Tables(), slipCost: int32(slipCost * lm.Nat)}
+	grams, symbols := p.Model.Grams(p.Spaced), len(p.Allowed)
+	text := newStream(&p.Text, grams)
+	touches := text.touches(symbols, grams)
+	r.plant(p, seeds)
+	r.walkers = resized(r.walkers, len(seeds))
+	for i := range r.walkers {
+		r.walkers[i] = walker{context: lm.After(lm.Token(prose.Stop)), hash: uint32(i)}
+	}
+	var known uint64
+	for end, item := range text {
+		if item < 0 {
+			continue
+		}
+		if r.Context.Err() != nil {
+			return Keys{}
+		}
+		b.symbol, b.isNew = int(item), known&(1<<item) == 0
+		later := touches[item]
+		for len(later) > 0 && later[0].end <= int32(end) {
+			later = later[1:]
+		}
+		b.own = text.term(int32(end), b.symbol, known, grams)
+		if b.terms = b.terms[:0]; b.isNew {
+			b.terms = text.terms(b.terms, b.symbol, later, known, grams)
+		}
+		known |= 1 << item
+		b.advance(r.Beam.Step(len(r.heads), max(width, len(seeds)), beamMargin, b.expand))
+		b.at++
+	}
+	return r.harvest(symbols, Open)
+}
+
+// endWord returns what it adds to end a walker's word here, and the context after it.
+func (b *trieBeam) endWord(w *walker) (int32, lm.Context) {
+	if w.node == lm.Root {
+		return 0, w.context
+	}
+	cost, context := b.tables.Step(w.context, w.node)
+	if mark := b.p.Marks[b.at]; lm.HasToken(mark) {
+		more, after := b.tables.Step(context, lm.Token(mark))
+		cost, context = cost+more, after
+	}
+	return int32(cost - b.tables.Trie.Prefix(w.node)), context
+}
+
+func (b *trieBeam) expand(parent int, cutoff int32, moves []search.Move) []search.Move {
+	h, w, key := &b.heads[parent], &b.walkers[parent], b.key(parent, len(b.p.Allowed))
+	trie, grams, mark := b.tables.Trie, b.p.Model.Grams(b.p.Spaced), b.p.Marks[b.at]
+
+	// The ways to go on: from a node, for a price that leaves out the next letter's prefix.
+	type way struct {
+		node        lm.Token
+		price, kind int32
+	}
+	ways := make([]way, 0, 3)
+	if w.node != lm.Root && !mark.Breaks() {
+		price := -int32(trie.Prefix(w.node))
+		if mark == prose.None {
+			ways = append(ways, way{w.node, price, 0})
+		}
+		if elided := trie.Child(w.node, lm.ApostropheCode); elided != lm.Root {
+			ways = append(ways, way{elided, price, afterApostrophe})
+		}
+	}
+	if w.node == lm.Root || trie.Cost(w.node) != lm.NotAWord && (mark != prose.None || !b.p.Spaced) {
+		price, _ := b.endWord(w)
+		ways = append(ways, way{lm.Root, price, startsWord})
+	}
+
+	var possible uint64
+	least := int32(0)
+	for _, way := range ways {
+		codes, _ := trie.Children(way.node)
+		if possible |= codes; way.kind == startsWord {
+			least = min(least, way.price)
+		}
+	}
+	from, taken := search.Move{Cost: h.cost, Parent: int32(parent)}, h.used
+	if !b.isNew {
+		from.Cost -= int32(grams.Costs[b.own.index(key)+int32(key[b.symbol])*b.own.stride])
+	}
+	if b.p.Spaced {
+		taken = 0
+	}
+	var room [prose.MaxLetters]search.Move
+	for _, m := range tryLetters(room[:0], grams, b.terms, key, possible&b.p.choices(b.symbol, key[b.symbol], taken), from, cutoff-least) {
+		if key[b.symbol] == Open && h.used&(1<<m.Choice) != 0 {
+			m.Cost += b.slipCost
+		}
+		for _, way := range ways {
+			if child := trie.Child(way.node, byte(m.Choice)); child != lm.Root {
+				if cost := m.Cost + way.price + int32(trie.Prefix(child)); cost <= cutoff {
+					moves = append(moves, search.Move{Cost: cost, Parent: m.Parent, Choice: m.Choice | way.kind})
+				}
+			}
+		}
+	}
+	return moves
+}
+
+// hashes has a random number for each symbol and letter.
+var hashes = func() (table [MaxSymbols][prose.MaxLetters]uint32) {
+	random := rand.NewPCG(1, 1)
+	for symbol := range table {
+		for letter := range table[symbol] {
+			table[symbol][letter] = uint32(random.Uint64())
+		}
+	}
+	return table
+}()
+
+// advance makes the moves. Of those that reach the same node with the same key,
+// which differ only in earlier word breaks, it keeps the cheapest.
+func (b *trieBeam) advance(moves []search.Move) {
+	trie := b.tables.Trie
+	b.seen = resized(b.seen, 4*len(moves)+1)
+	clear(b.seen)
+	b.nextWalkers = b.nextWalkers[:0]
+	kept := moves[:0]
+	for _, m := range moves {
+		parent, letter := &b.walkers[m.Parent], byte(m.Choice)
+		w := *parent
+		switch m.Choice &^ 0xff {
+		case startsWord:
+			w.node = lm.Root
+		case afterApostrophe:
+			w.node = trie.Child(w.node, lm.ApostropheCode)
+		}
+		if w.node = trie.Child(w.node, letter); b.isNew {
+			w.hash ^= hashes[b.symbol][letter]
+		}
+		fingerprint := w.hash + uint32(w.node)*0x9e3779b1
+		if slot := &b.seen[uint64(fingerprint)*uint64(len(b.seen))>>32]; *slot != fingerprint {
+			if *slot = fingerprint; m.Choice&startsWord != 0 {
+				_, w.context = b.endWord(parent)
+			}
+			kept, b.nextWalkers = append(kept, m), append(b.nextWalkers, w)
+		}
+	}
+	b.walkers, b.nextWalkers = b.nextWalkers, b.walkers
+	b.grow(kept, len(b.p.Allowed), func(child *head, key []byte, m search.Move) {
+		if key[b.symbol] = byte(m.Choice); !b.p.IsLiteral(b.symbol) {
+			child.used |= 1 << byte(m.Choice)
+		}
+	})
+}
