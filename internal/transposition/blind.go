@@ -81,7 +81,7 @@ type guess struct {
 
 // BlindWork returns about the microseconds that so many turns take at one width.
 func BlindWork(letters, width, turns int) float64 {
-	return float64(turns+1) * (85 + float64(min(letters, blindLetters)*width)/500)
+	return float64(turns+1) * (110 + float64(min(letters, blindLetters)*width)/500)
 }
 
 // An Attempt says how to try one width.
