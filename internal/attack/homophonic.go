@@ -30,7 +30,8 @@ func startHomophonic(p *Puzzle) Search {
 		}
 		seeds = [][]byte{p.Fixed()} // the cribs may lie outside the sample
 	}
-	return &homophones{Puzzle: p, odds: p.homophonicOdds(), search: homophonic.NewSearch(&p.Problem, seeds, p.Seed)}
+	search := homophonic.NewSearch(&p.Problem, seeds, p.Sample.LogNoise(), p.Seed)
+	return &homophones{Puzzle: p, odds: p.homophonicOdds(), search: search}
 }
 
 // homophonicOdds returns the log odds, at most 0, that the symbols' number and

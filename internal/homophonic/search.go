@@ -23,6 +23,7 @@ import (
 type Search struct {
 	p     *substitution.Problem
 	seeds [][]byte
+	noise float64 // for each letter
 	seed  uint64
 	// These are made by the first round.
 	layout   *layout
@@ -38,11 +39,13 @@ type Search struct {
 }
 
 // NewSearch returns a search for keys that extend one of the seeds, which are
-// partial keys. There must be at least one. It is cheap.
-func NewSearch(p *substitution.Problem, seeds [][]byte, seed uint64) *Search {
+// partial keys. There must be at least one. LogNoise is the log probability of
+// the text if it holds no message. It is cheap.
+func NewSearch(p *substitution.Problem, seeds [][]byte, logNoise float64, seed uint64) *Search {
 	// More of a long text would only slow the search.
 	const leastHead, lettersEach = 400, 12
-	return &Search{p: p.Shortened(max(leastHead, lettersEach*len(p.Allowed))), seeds: seeds, seed: seed}
+	short := p.Shortened(max(leastHead, lettersEach*len(p.Allowed)))
+	return &Search{p: short, seeds: seeds, noise: logNoise / float64(len(p.Symbols)), seed: seed}
 }
 
 // Sightings returns how many trials have come upon the best key so far, or one much like it.
@@ -103,13 +106,9 @@ func (s *Search) settle(ctx context.Context) {
 	s.settled = true
 }
 
-// Promising reports whether the best key so far reads better than wrong keys
-// do. They read the better, the more symbols there are to play with.
+// Promising reports whether the best key so far is better than wrong keys get.
 func (s *Search) Promising() bool {
-	if s.best == nil {
-		return false
-	}
-	letters := len(s.p.Symbols)
-	freedom := float64(len(s.p.Allowed)) / float64(letters)
-	return s.p.Model.Fit(s.best.cost, letters) > min(1.3*freedom, 0.45)
+	// In every language, and for keys of any size, they stay 0.5 to 0.7 nats a letter behind noise.
+	const behind = 0.4
+	return s.best != nil && s.best.score > (s.noise-behind)*float64(len(s.p.Symbols))
 }

@@ -2,6 +2,7 @@ package homophonic
 
 import (
 	"context"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,7 +11,11 @@ import (
 	"kindi/internal/substitution"
 )
 
-func (p puzzle) search() *Search { return NewSearch(p.Problem, [][]byte{p.Fixed()}, 1) }
+func (p puzzle) search() *Search { return p.searchFrom([][]byte{p.Fixed()}) }
+
+func (p puzzle) searchFrom(seeds [][]byte) *Search {
+	return NewSearch(p.Problem, seeds, -float64(len(p.Symbols))*math.Log(float64(len(p.key))), 1)
+}
 
 // checkReads runs a search until it reads the text.
 func checkReads(t *testing.T, p puzzle, s *Search, rounds int) {
@@ -54,7 +59,7 @@ func TestSearchFindsTheRightSeed(t *testing.T) {
 		}
 		seeds = append(seeds, seed)
 	}
-	s := NewSearch(p.Problem, seeds, 1)
+	s := p.searchFrom(seeds)
 	checkReads(t, p, s, 4)
 	for symbol, unit := range s.best.seed {
 		if unit != substitution.Open && unit != s.best.key[symbol] {
