@@ -48,7 +48,7 @@ func solveHomophonic(t *testing.T, text string, o kindi.Options) kindi.Result {
 }
 
 func TestHomophonicIsRecognised(t *testing.T) {
-	const german = "Der Hafenmeister hat uns geschrieben, dass das Boot am Morgen nicht fahren wird, bis der Wind sich legt. " +
+	const german = "Der alte Fischer hat uns geschrieben, dass das Boot am Morgen nicht fahren wird, bis der Wind sich legt. " +
 		"Wir haben deshalb zwei Zimmer genommen und wollen bis Donnerstag bleiben. Bitte sage den Kindern, dass wir den roten " +
 		"Drachen mit nach Hause bringen, und frage die Nachbarn, ob sie sich um die Katze sorgen wollen."
 	for language, text := range map[string]string{"en": ferryNote, "de": german} {

@@ -40,7 +40,13 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 		p.admit(b.founder(t.sweeps))
 	}
 	for i := 0; i < t.children && ctx.Err() == nil; i++ {
-		p.admit(b.child(p.pick(b.random), p.pick(b.random)))
+		const leastHeld, mostHeld, crossings = 0.1, 0.55, 0.25
+		parent := p.pick(b.random)
+		other := parent
+		if b.random.Float64() < crossings {
+			other = p.pick(b.random)
+		}
+		p.admit(b.child(parent, other, between(leastHeld, mostHeld, b.random)))
 	}
 	best := b.finish(p[0].key, p[0].seed)
 	if t.repair {
@@ -67,15 +73,12 @@ func (b *breeder) founder(sweeps int) *member {
 	return b.judge(key, seed)
 }
 
-// child keeps some good words of one parent, or of two, and anneals the rest afresh.
-func (b *breeder) child(parent, other *member) *member {
-	const leastHeld, mostHeld, crossings = 0.1, 0.55, 0.25
-	if b.random.Float64() > crossings {
-		other = parent
-	}
+// child keeps good words of one parent, or of two, up to a share of the key,
+// and anneals the rest afresh.
+func (b *breeder) child(parent, other *member, share float64) *member {
 	key := make([]byte, len(b.held))
 	b.hold(key, parent.seed)
-	wanted := int(between(leastHeld, mostHeld, b.random) * float64(len(key)))
+	wanted := int(share * float64(len(key)))
 	for try := 0; wanted > 0 && try < len(b.p.Symbols); try++ {
 		m := [...]*member{parent, other}[try%2]
 		w := b.goodWord(m)
@@ -131,20 +134,4 @@ func (b *breeder) finish(key, seed []byte) *member {
 
 func (b *breeder) member(key, seed []byte, cost int) *member {
 	return &member{key: key, seed: seed, cost: cost, score: b.prior.LogKey(key) - lm.Nats(cost)}
-}
-
-// repair returns the better of a finished key and what belief propagation makes of it.
-func (b *breeder) repair(ctx context.Context, m *member) *member {
-	// The lattice takes some kilobytes for each letter.
-	const longest = 5000
-	if len(b.p.Symbols) > longest {
-		return m
-	}
-	if b.believer == nil {
-		b.believer = newBeliever(b.p)
-	}
-	if repaired := b.finish(b.believer.repair(ctx, m.key, m.seed), m.seed); repaired.score > m.score {
-		return repaired
-	}
-	return m
 }

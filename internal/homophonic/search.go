@@ -9,6 +9,8 @@
 //  2. The word model picks those out, and breeds them (breeder.go): a child
 //     keeps some of its parent's good words, and the rest is annealed afresh.
 //  3. Belief propagation through the vocabulary (belief.go) repairs the best.
+//
+// A key that reads is then polished by the whole word model (settle.go).
 package homophonic
 
 import (
@@ -35,7 +37,7 @@ type Search struct {
 	best   *member
 	// sightings counts the trials that found the best key's family.
 	sightings int
-	settled   bool // no repair improves the best key
+	settled   bool // the best key has been repaired
 }
 
 // NewSearch returns a search for keys that extend one of the seeds, which are
@@ -51,7 +53,7 @@ func NewSearch(p *substitution.Problem, seeds [][]byte, logNoise float64, seed u
 // Sightings returns how many trials have come upon the best key so far, or one much like it.
 func (s *Search) Sightings() int { return s.sightings }
 
-// Run does the next round, and returns the best key so far and that of each trial.
+// Run does the next round, and returns the best key so far, and then others worth scoring.
 func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	t, n := s.plan()
 	s.work += s.Work()
@@ -64,7 +66,7 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	found := make([]*member, n)
 	search.Parallel(n, len(s.breeders), func(worker, i int) {
 		if i == 0 || r.Context.Err() == nil {
-			found[i] = s.breeders[worker].try(r.Context, t, rand.New(rand.NewPCG(s.seed, uint64(s.trials+i))))
+			found[i] = s.breeders[worker].try(r.Context, t, s.random(s.trials+i))
 		}
 	})
 	s.trials += n
@@ -74,10 +76,7 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 			keys = append(keys, m.key)
 		}
 	}
-	// A repair is dear. It waits for a sign of the right key, or until it is a small part of the work.
-	if !s.settled && (s.work > 3*repairWork*float64(len(s.p.Symbols)) || s.sightings > 1 || s.Promising()) {
-		s.settle(r.Context)
-	}
+	keys = append(s.settle(r.Context), keys...)
 	return append([][]byte{s.best.key}, keys...)
 }
 
@@ -94,17 +93,22 @@ func (s *Search) record(m *member) {
 	}
 }
 
-// settle repairs the best key for as long as that helps much.
-func (s *Search) settle(ctx context.Context) {
-	const mostRepairs, worthwhile = 4, 0.1 // nats a letter
-	for range mostRepairs {
-		before := s.best.score
-		if s.best = s.breeders[0].repair(ctx, s.best); s.best.score < before+worthwhile*float64(len(s.p.Symbols)) {
-			break
-		}
+// settle improves the best key if that is due, and returns its close rivals.
+func (s *Search) settle(ctx context.Context) (rivals [][]byte) {
+	// A repair is dear. It waits for a sign of the right key, or until it is a small part of the work.
+	due := s.Promising() || s.sightings > 1 || s.work > 3*repairWork*float64(len(s.p.Symbols))
+	if s.settled || !due {
+		return nil
 	}
-	s.settled = true
+	b := s.breeders[0]
+	if s.best, s.settled = b.settle(ctx, s.best), true; s.Promising() {
+		b.random = s.random(-s.trials)
+		s.best, rivals = b.polish(ctx, s.best)
+	}
+	return rivals
 }
+
+func (s *Search) random(job int) *rand.Rand { return rand.New(rand.NewPCG(s.seed, uint64(job))) }
 
 // Promising reports whether the best key so far is better than wrong keys get.
 func (s *Search) Promising() bool {
