@@ -36,6 +36,11 @@ func startSimple(p *Puzzle) Search {
 		return nil
 	}
 	s := &simple{Puzzle: p, odds: p.oneToOneOdds()}
+	// Too many symbols, too evenly used, are homophones, and climbing among them here is slow.
+	const tooEven = -3
+	if p.Kind == "" && len(p.Allowed) > len(p.Model.Alphabet()) && s.odds < tooEven {
+		return nil
+	}
 	const telling = 200
 	if len(p.Symbols) >= telling {
 		s.moved = max(p.Sample.movedOdds(), 0)
