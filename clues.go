@@ -65,7 +65,7 @@ func (j *job) applyClues(p *attack.Puzzle) error {
 		}
 		p.Cribs = append(p.Cribs, letters)
 	}
-	for _, phrase := range j.Words {
+	for _, phrase := range slices.Concat(j.Words, flagWords(j.texts[0])) {
 		for word := range strings.FieldsSeq(phrase) {
 			if letters, err := lettersOf(alphabet, word); err == nil {
 				p.Words = append(p.Words, letters)
@@ -76,6 +76,15 @@ func (j *job) applyClues(p *attack.Puzzle) error {
 		return nil
 	}
 	return j.applyHints(p)
+}
+
+// flagWords returns the usual names of a flag, if the text may end with one.
+func flagWords(text string) []string {
+	const looked = 1000
+	if tail := text[max(len(text)-looked, 0):]; strings.Contains(tail, "{") && strings.Contains(tail, "}") {
+		return []string{"flag", "ctf", "picoctf"}
+	}
+	return nil
 }
 
 func lettersOf(alphabet prose.Alphabet, text string) ([]byte, error) {

@@ -9,15 +9,19 @@ const (
 	fullLength = 60
 )
 
+// length is the text's share of fullLength, at most 1.
+func (s *schedule) length() float64 {
+	return min(float64(len(s.readings[0].Reading().Text))/fullLength, 1)
+}
+
 // budget is the most work that the search may take.
 func (s *schedule) budget() float64 {
-	first := s.readings[0].sample
-	shortness, power := min(float64(len(first.Symbols))/fullLength, 1), 1.2
-	if first.Spaced {
-		power = 3 // word patterns prune the search
+	power := 1.2
+	if s.readings[0].Reading().Spaced {
+		power = 3.8 // word patterns prune the search
 	}
 	const least = 20_000
-	return s.Effort * max(fullBudget*math.Pow(shortness, power), least)
+	return s.Effort * max(fullBudget*math.Pow(s.length(), power), least)
 }
 
 // leastUrgency says how unpromising a round may be and still run. That depends

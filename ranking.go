@@ -46,14 +46,14 @@ func byScore(a, b hypothesis) int { return cmp.Compare(b.score, a.score) }
 // A ranking is the hypotheses that count, best first.
 type ranking struct {
 	hypotheses []hypothesis
-	noise      float64 // the probability of there being no message
+	noise      float64 // the probability of there being no message; the hypotheses' take it that there is one
 }
 
 const (
 	// temperature softens the scores, as real text strays from the model.
 	temperature = 1.3
 	// logNoisePrior is the log odds of a text holding no message.
-	logNoisePrior = -8
+	logNoisePrior = -5
 )
 
 func (s *schedule) rank() (r ranking) {
@@ -69,18 +69,16 @@ func (s *schedule) rank() (r ranking) {
 		return r
 	}
 	slices.SortStableFunc(r.hypotheses, byScore)
-	top := max(r.hypotheses[0].score, logNoisePrior)
-	r.noise = math.Exp((logNoisePrior - top) / temperature)
-	total := r.noise
+	top, total := r.hypotheses[0].score, 0.0
 	for i := range r.hypotheses {
 		h := &r.hypotheses[i]
 		h.probability = math.Exp((h.score - top) / temperature)
 		total += h.probability
 	}
-	r.noise /= total
 	for i := range r.hypotheses {
 		r.hypotheses[i].probability /= total
 	}
+	r.noise = 1 / (1 + total*math.Exp((top-logNoisePrior)/temperature))
 	r.promoteSafest()
 	return r
 }
@@ -89,7 +87,7 @@ func (s *schedule) rank() (r ranking) {
 // letters right. Where no answer is likely, that need not be the likeliest.
 func (r ranking) promoteSafest() {
 	const clearLead, contenders, voters = 0.5, 20, 200
-	if r.hypotheses[0].probability > clearLead*(1-r.noise) {
+	if r.hypotheses[0].probability > clearLead {
 		return
 	}
 	var texts [][]rune
@@ -159,7 +157,12 @@ func (r ranking) belief(withGuesses bool) belief {
 			b.readable += h.probability
 		}
 	}
+	message := 1.0
+	if r.isNoise() {
+		message = min(1-r.noise, 0.5)
+	}
 	for at, symbol := range best.puzzle.Symbols {
+		b.right[at] *= message
 		if bits.OnesCount64(best.puzzle.Allowed[symbol]) == 1 && best.IsTable() {
 			b.right[at] = 1 // a hint
 		}
@@ -184,14 +187,20 @@ func align(answer, rival []rune) []rune {
 	return aligned
 }
 
+// isNoise reports whether nothing looks like language. A few letters can be
+// made to read well and still be likelier noise; then the text is only too short to tell.
+func (r ranking) isNoise() bool {
+	const readableFit, hopelessFit = 0.3, -0.3
+	fit := r.hypotheses[0].fit()
+	return r.noise > 0.5 && fit < readableFit || fit < hopelessFit
+}
+
 func (r ranking) verdict(b belief) Verdict {
-	// A few letters can be made to read well and still be likelier noise; then
-	// the text is too short to tell.
-	const sure, mostWrong, leastFit, readableFit, hopelessFit = 0.97, 0.022, 0.3, 0.4, -0.3
-	switch fit := r.hypotheses[0].fit(); {
-	case r.noise > 0.5 && fit < readableFit || fit < hopelessFit:
+	const sure, mostWrong, leastFit = 0.97, 0.022, 0.3
+	switch {
+	case r.isNoise():
 		return Unsolved
-	case b.readable > sure && b.wrong < mostWrong && fit > leastFit:
+	case b.readable*(1-r.noise) > sure && b.wrong < mostWrong && r.hypotheses[0].fit() > leastFit:
 		return Solved
 	}
 	return Uncertain

@@ -76,7 +76,7 @@ func (j *job) wordBreaks(h hypothesis, text lm.Text) []bool {
 		w, from, to := workers[worker], max(i*piece-overlap, 0), min((i+1)*piece+overlap, n)
 		part := lm.Text{Units: text.Units[from:to], Marks: text.Marks[from : to+1]}
 		if n > longestWithTrigrams {
-			w.RoughBreaks(part, w.starts)
+			w.QuickBreaks(part, w.starts)
 		} else {
 			w.Breaks(part, w.starts)
 		}

@@ -43,11 +43,11 @@ type schedule struct {
 
 func newSchedule(j *job) *schedule { return &schedule{job: j} }
 
-// urgency orders rounds. Priors count for less than they would in a bet, so
-// that an unlikely cipher is still reached within the budget.
-func urgency(logOdds, work float64) float64 {
-	const priorWeight = 0.6
-	return priorWeight*logOdds - math.Log(work)
+// urgency orders rounds. In a long text priors count for less than they would
+// in a bet, so that an unlikely cipher is still reached within the budget.
+func (s *schedule) urgency(logOdds, work float64) float64 {
+	const longWeight = 0.6
+	return (1-(1-longWeight)*s.length())*logOdds - math.Log(work)
 }
 
 // startWork stands for the work of a task's first round until it starts.
@@ -64,7 +64,7 @@ func (s *schedule) open() {
 		for i := range attack.Kinds {
 			if kind := &attack.Kinds[i]; s.Kind == "" || slices.Contains(kind.Names, s.Kind) {
 				logPrior := r.LogPrior + r.settings[language].logPrior + math.Log(kind.Prior)
-				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: urgency(logPrior, startWork)})
+				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: s.urgency(logPrior, startWork)})
 				s.tasks = append(s.tasks, &tasks[len(tasks)-1])
 			}
 		}
@@ -82,7 +82,7 @@ func (s *schedule) choose(least float64) *task {
 		}
 		if s.opened < len(s.readings) {
 			// A reading of a huge text takes longer to build than to try.
-			u := urgency(s.readings[s.opened].LogPrior, startWork+float64(s.size)/100)
+			u := s.urgency(s.readings[s.opened].LogPrior, startWork+float64(s.size)/100)
 			if u >= least && (top == nil || u > top.urgency) {
 				s.open()
 				continue
@@ -110,7 +110,7 @@ func (s *schedule) plan(t *task) {
 		s.drop(t)
 		return
 	}
-	t.urgency = urgency(t.logPrior+t.next.LogOdds, t.spent/2+t.next.Work)
+	t.urgency = s.urgency(t.logPrior+t.next.LogOdds, t.spent/2+t.next.Work)
 }
 
 func (s *schedule) drop(t *task) {

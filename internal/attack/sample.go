@@ -18,13 +18,13 @@ type Sample struct {
 	Counts []int // by symbol, in Text
 }
 
-// NewSample takes about the given share of a reading from its start, and the
-// surroundings of the symbols that are rare there.
+// NewSample takes about the given share of a reading, away from its ends, where
+// tables of contents stand, and the surroundings of the symbols that are rare there.
 func NewSample(r *script.Reading, share float64) *Sample {
 	const enough = 6
 	s := &Sample{Reading: r, Text: Whole(r)}
-	head := max(int(share*float64(len(r.Text))), 1)
-	if s.Spans = s.Excerpt(len(r.Names), head, enough); s.Spans != nil {
+	length := max(int(share*float64(len(r.Text))), 1)
+	if s.Spans = s.Excerpt(len(r.Names), length, enough, 0.2, 0.5, 0.8); s.Spans != nil {
 		s.Text = s.Cut(s.Spans)
 	}
 	s.Counts = s.Count(len(r.Names))

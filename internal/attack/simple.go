@@ -1,11 +1,7 @@
 package attack
 
 import (
-	"math"
-
 	"kindi/cipher"
-	"kindi/internal/lm"
-	"kindi/internal/prose"
 	"kindi/internal/substitution"
 )
 
@@ -13,6 +9,7 @@ import (
 type simple struct {
 	*Puzzle
 	round    int
+	capitals uint64 // the symbols that may be capital letters
 	odds     float64
 	moved    float64 // the log odds, at least 0, of the symbols being out of place
 	pool     *substitution.Pool
@@ -27,8 +24,13 @@ const (
 	// slipCost is the nats that it costs for a letter to have a second symbol.
 	slipCost = 8.0
 
+	// capitalCost is the same for a second symbol that looks like a capital.
+	capitalCost = 2.5
+
 	firstWidth = 32
 	lastRound  = 8
+	// widestWordBeam bounds its memory, which grows with the words too.
+	widestWordBeam = 1 << 15
 )
 
 func startSimple(p *Puzzle) Search {
@@ -51,9 +53,9 @@ func startSimple(p *Puzzle) Search {
 
 func (s *simple) width() int { return firstWidth << (2 * s.round) }
 
-// head is how much of a long text the beams see. More would only slow them,
-// but a wider search is given more in case the start is odd.
-func (s *simple) head() int { return 120 + 60*s.round }
+// seen is how much of a long text the letter beam sees. More would only slow
+// it, but a wider search is given more in case a passage is odd.
+func (s *simple) seen() int { return 120 + 60*s.round }
 
 // usesTrie reports whether the trie beam is worth its time, which it is for
 // short texts that have not come out at once.
@@ -69,7 +71,7 @@ func (s *simple) Next() Round {
 	if s.round > lastRound || s.pool != nil && len(s.seeds) == 0 {
 		return Round{}
 	}
-	seen := float64(min(len(s.Symbols), s.head()))
+	seen := float64(min(len(s.Symbols), s.seen()))
 	// The longer the text, the likelier that a narrow beam has found its key already.
 	missed := float64(s.round) * seen / 120
 	if s.Spaced {
@@ -85,7 +87,11 @@ func (s *simple) Next() Round {
 func (s *simple) Run(r *substitution.Runner) []Candidate {
 	const mostSeeds = 2000
 	if s.pool == nil {
-		s.pool, s.keywords = substitution.NewPool(&s.Problem, s.logKey, slipCost), keywords{Puzzle: s.Puzzle}
+		sharingCost := slipCost
+		if s.capitals = s.findCapitals(); s.capitals != 0 {
+			sharingCost = capitalCost
+		}
+		s.pool, s.keywords = substitution.NewPool(&s.Problem, s.logKey, sharingCost), keywords{Puzzle: s.Puzzle}
 		if s.seeds = s.Seeds(true, mostSeeds); len(s.seeds) == 0 && s.Sample.Spans != nil {
 			s.seeds = [][]byte{s.Fixed()} // the cribs may lie outside the sample
 		}
@@ -104,12 +110,12 @@ func (s *simple) search(r *substitution.Runner) {
 	const wordBeamLength = 60
 	if s.Spaced && (s.round > 0 || len(s.Symbols) < wordBeamLength) {
 		if s.words == nil {
-			s.words = substitution.NewWordBeam(s.Shortened(2 * wordBeamLength))
+			s.words = substitution.NewWordBeam(s.Shortened(2*wordBeamLength, 0))
 		}
-		s.pool.AddKeys(r, s.words.Run(r, s.seeds, width), scored)
+		s.pool.AddKeys(r, s.words.Run(r, s.seeds, min(width, widestWordBeam)), scored)
 		width /= 2
 	}
-	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.head()), s.seeds, width, s.round), scored)
+	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.seen(), s.round), s.seeds, width, s.round), scored)
 	if s.usesTrie() {
 		s.pool.AddKeys(r, r.TrieBeam(&s.Problem, s.seeds, width, slipCost), scored/8+1)
 	}
@@ -129,58 +135,6 @@ func (s *simple) search(r *substitution.Runner) {
 		s.pool.Improve(r, 0, 0)
 	}
 }
-
-// logKey is the log probability of a key, and of its choices among the symbols of a letter.
-func (s *simple) logKey(table []byte) float64 {
-	if !s.holdsCribs(table) {
-		return math.Inf(-1)
-	}
-	var counts [prose.MaxLetters]int
-	letters, distinct, logKey, deranged := len(s.Model.Alphabet()), 0, 0.0, true
-	for symbol, unit := range table {
-		switch count := s.Sample.Counts[symbol]; {
-		case s.IsLiteral(symbol):
-		case int(unit) >= letters:
-			logKey += logMarkKey(unit, count, len(s.Symbols))
-		case counts[unit] == 0:
-			counts[unit] = count
-			distinct++
-		default:
-			// The slip's letter, and then which symbol stands at each of the letter's places.
-			logKey -= slipCost + logRising(float64(counts[unit]+1), count+1) - logRising(1, count)
-			counts[unit] += count
-		}
-		deranged = deranged && s.Own[symbol] != int(unit)
-	}
-	free := -logFalling[letters][distinct]
-	// Half of all setters let no letter stand for itself.
-	if free -= math.Ln2; deranged {
-		free += math.Log1p(math.Exp(float64(distinct) / float64(letters)))
-	}
-	return logKey + LogSum(free+math.Log(1-keywordShare), s.keywords.logPrior(table)+math.Log(keywordShare))
-}
-
-// logMarkKey is the log probability of a symbol standing for a mark. The word
-// model does not see a null, so where it falls is paid for here.
-func logMarkKey(unit byte, count, length int) float64 {
-	const markCost, nullCost = 3, 6
-	if unit != lm.MarkUnit(prose.None) {
-		return -markCost
-	}
-	return -nullCost - logRising(float64(length-count+1), count) + logRising(1, count)
-}
-
-// logFalling[n][k] is the log of the ways to pick k of n in order.
-var logFalling = func() (table [prose.MaxLetters + 1][prose.MaxLetters + 1]float64) {
-	var logs [prose.MaxLetters + 1]float64
-	for n := 1; n < len(table); n++ {
-		logs[n] = math.Log(float64(n))
-		for k := 1; k <= n; k++ {
-			table[n][k] = table[n][k-1] + logs[n-k+1]
-		}
-	}
-	return table
-}()
 
 func (s *simple) key(table []byte) (cipher.Key, string) {
 	key := s.tableKey(table)

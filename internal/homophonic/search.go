@@ -46,7 +46,7 @@ type Search struct {
 func NewSearch(p *substitution.Problem, seeds [][]byte, logNoise float64, seed uint64) *Search {
 	// More of a long text would only slow the search.
 	const leastHead, lettersEach = 400, 12
-	short := p.Shortened(max(leastHead, lettersEach*len(p.Allowed)))
+	short := p.Shortened(max(leastHead, lettersEach*len(p.Allowed)), 0)
 	return &Search{p: short, seeds: seeds, noise: logNoise / float64(len(p.Symbols)), seed: seed}
 }
 

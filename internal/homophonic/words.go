@@ -29,7 +29,7 @@ func (b *breeder) goodWord(m *member) word {
 // words divides a key's plaintext.
 func (b *breeder) words(key []byte) (words []word) {
 	const unknownGain = -5 * lm.Nat
-	b.scorer.RoughBreaks(b.decipher(key), b.starts)
+	b.scorer.QuickBreaks(b.decipher(key), b.starts)
 	letters := b.p.Model.Grams(false)
 	for from, to := 0, 1; to <= len(b.plain); to++ {
 		if to < len(b.plain) && !b.starts[to] {

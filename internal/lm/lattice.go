@@ -13,7 +13,8 @@ const (
 	compoundCost   = 6 * Nat // two words with no space between, in a text that has spaces
 	apostropheCost = 4 * Nat // an apostrophe left out, in a text that has punctuation
 	cutWordCost    = 2 * Nat // a fragment ends inside a word
-	repeatCost     = 9 * Nat // a rare word that the text has used already
+	// RepeatCost is the most that a word costs if the text has used it already.
+	RepeatCost = 8 * Nat
 	// An unknown word may start like known ones, and cost what their start does.
 	shortestStem, stemCost, commonestStem = 4, 0, 9 * Nat
 	// ExtraWordCost is the cost of a word that the user names.
@@ -45,8 +46,8 @@ func (s *Scorer) buildLattice() {
 		if s.forward[to] == unreached {
 			s.divide(from, to)
 		}
-		if s.spaced && s.forward[to]-s.forward[from] > repeatCost && s.isRepeat(from, to) {
-			s.addEdge(from, to, Root, repeatCost)
+		if s.spaced && s.forward[to]-s.forward[from] > RepeatCost && s.isRepeat(from, to) {
+			s.addEdge(from, to, Root, RepeatCost)
 		}
 		from = to
 	}

@@ -7,6 +7,7 @@ package lm
 // a price on each break that the writing does not show.
 
 import (
+	"math"
 	"slices"
 
 	"kindi/internal/prose"
@@ -63,6 +64,7 @@ type Scorer struct {
 	backward []int32
 	nodes    []node
 	paths    []path
+	quick    []int64
 }
 
 // NewScorer returns a scorer that takes the extra words to be common.
@@ -98,13 +100,34 @@ func (s *Scorer) Breaks(text Text, starts []bool) int {
 	return s.misplaced + int(best.cost)
 }
 
-// RoughBreaks is Breaks by word frequencies alone, which is several times faster.
-func (s *Scorer) RoughBreaks(text Text, starts []bool) {
-	s.Rough(text)
-	clear(starts)
-	for e := range s.bestEdges {
-		starts[e.from] = true
+// QuickBreaks is like Breaks for a text without spaces, but many times faster:
+// it knows only word frequencies, and takes unknown words in known pieces.
+func (s *Scorer) QuickBreaks(text Text, starts []bool) {
+	const strayLetterCost = 15 * Nat
+	s.load(text)
+	letters, n := s.letters, len(s.letters)
+	// Each entry is the cost of the best path to a place, and the length of its last word.
+	const lengthBits = 6
+	best := filled(s.quick, n+1, math.MaxInt64)
+	best[0] = 0
+	for from := range n {
+		cost := best[from] >> lengthBits << lengthBits
+		best[from+1] = min(best[from+1], cost+strayLetterCost<<lengthBits+1)
+		for node, to := Root, from+1; to <= n && to-from < 1<<lengthBits; to++ {
+			if node = s.Trie.Child(node, letters[to-1]); node == Root {
+				break
+			}
+			best[to] = min(best[to], cost+int64(s.Trie.Cost(node)<<lengthBits+to-from))
+			if s.marks[to].Breaks() {
+				break
+			}
+		}
 	}
+	clear(starts)
+	for at := n; at > 0; starts[at] = true {
+		at -= int(best[at] % (1 << lengthBits))
+	}
+	s.quick = best
 	s.spread(text, starts)
 }
 
@@ -171,15 +194,10 @@ func (t Text) isMisplaced(i int, before prose.Mark) bool {
 // last scored, which must have no marks among its units.
 func (s *Scorer) RareWords(yield func(from, to int) bool) {
 	const rare = 14 * Nat
-	s.bestEdges(func(e edge) bool { return e.token != Unknown && e.rough < rare || yield(int(e.from), int(e.to)) })
-}
-
-// bestEdges yields the words of the best path by word frequencies, the last first.
-func (s *Scorer) bestEdges(yield func(edge) bool) {
 	at := int32(len(s.letters))
 	for _, e := range slices.Backward(s.edges) {
 		if e.to == at && s.forward[e.from]+e.rough == s.forward[at] {
-			if at = e.from; !yield(e) {
+			if at = e.from; (e.token == Unknown || e.rough >= rare) && !yield(int(e.from), int(e.to)) {
 				return
 			}
 		}

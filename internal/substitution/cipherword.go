@@ -14,6 +14,7 @@ type cipherWord struct {
 	written       []uint16 // with apostropheSymbol where the text has one
 	distinct      []uint16
 	symbols       uint64
+	original      int // the first word that is written the same
 	before, after prose.Mark
 	candidates    lm.Words
 	blocks        []block // built as far as they are needed
@@ -45,6 +46,7 @@ func (p *Problem) cipherWords() []cipherWord {
 	}
 	for i := range words {
 		w := &words[i]
+		w.original = slices.IndexFunc(words, func(other cipherWord) bool { return slices.Equal(other.written, w.written) })
 		var pattern lm.Pattern
 		pattern, w.distinct = lm.PatternOf(w.written, apostropheSymbol)
 		w.candidates = p.Model.Tables().Lexicon.Words(pattern)
@@ -113,7 +115,7 @@ func wordOrder(words []cipherWord, counts []int, known uint64) []int {
 		best, least := -1, math.Inf(1)
 		for i := range words {
 			w := &words[i]
-			if slices.Contains(order, i) {
+			if slices.Contains(order, i) || w.original != i && !slices.Contains(order, w.original) {
 				continue
 			}
 			breadth := 0.7*math.Log(float64(1+w.candidates.Len())) - perKnown*float64(bits.OnesCount64(w.symbols&known))

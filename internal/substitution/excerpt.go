@@ -9,31 +9,53 @@ import (
 // A Span is the symbols from From up to To.
 type Span struct{ From, To int }
 
-// Excerpt picks the part of a long text that tells its key: the first head
-// symbols, and then the surroundings of each symbol until it has been seen
-// enough times. It returns nil if that is nearly all of the text.
-func (t *Text) Excerpt(symbols, head, enough int) []Span {
-	if len(t.Symbols) <= head+head/4 {
+// Excerpt picks the part of a long text that tells its key: passages of about
+// length symbols in all, which lie the given shares of the way through, and the
+// surroundings of each symbol until it has been seen enough times. It returns
+// nil if that is nearly all of the text.
+func (t *Text) Excerpt(symbols, length, enough int, shares ...float64) []Span {
+	if len(t.Symbols) <= length+length/4 {
 		return nil
 	}
-	return t.cover([]Span{t.widen(Span{0, head})}, slices.Repeat([]int{enough}, symbols))
+	var spans []Span
+	wanted, each := slices.Repeat([]int{enough}, symbols), max(length/len(shares), 1)
+	for _, share := range shares {
+		from := int(share * float64(len(t.Symbols)-each))
+		spans = append(spans, t.widen(Span{from, from + each}))
+	}
+	return t.cover(spans, wanted)
 }
 
-// cover adds to spans the surroundings of the first wanted[symbol] places of each symbol.
+// cover adds to spans the surroundings of each symbol, until they hold it
+// wanted[symbol] times or the text ends. It returns them in order, and apart.
 func (t *Text) cover(spans []Span, wanted []int) []Span {
 	const reach = 6
-	for at, symbol := range t.Symbols {
-		last := len(spans) - 1
-		if wanted[symbol]--; wanted[symbol] < 0 || last >= 0 && at < spans[last].To {
-			continue
-		}
-		if around := t.widen(Span{max(at-reach, 0), min(at+reach, len(t.Symbols))}); last >= 0 && around.From <= spans[last].To {
-			spans[last].To = around.To
-		} else {
-			spans = append(spans, around)
+	spans = merged(spans)
+	given := spans
+	for _, s := range given {
+		for _, symbol := range t.Symbols[s.From:s.To] {
+			wanted[symbol]--
 		}
 	}
-	return spans
+	for at, symbol := range t.Symbols {
+		if wanted[symbol] > 0 && !slices.ContainsFunc(given, func(s Span) bool { return s.From <= at && at < s.To }) {
+			wanted[symbol]--
+			spans = append(spans, t.widen(Span{max(at-reach, 0), min(at+reach, len(t.Symbols))}))
+		}
+	}
+	return merged(spans)
+}
+
+func merged(spans []Span) (apart []Span) {
+	slices.SortFunc(spans, func(a, b Span) int { return a.From - b.From })
+	for _, s := range spans {
+		if last := len(apart) - 1; last >= 0 && s.From <= apart[last].To {
+			apart[last].To = max(apart[last].To, s.To)
+		} else {
+			apart = append(apart, s)
+		}
+	}
+	return apart
 }
 
 // widen moves the ends of a span out to word breaks, if any are near.
@@ -66,10 +88,12 @@ func (t *Text) Cut(spans []Span) (into Text) {
 	return into
 }
 
-// Shortened returns the problem on an excerpt of its text.
-func (p *Problem) Shortened(head int) *Problem {
+// Shortened returns the problem on an excerpt of about length symbols. Each
+// variant takes another part of the text.
+func (p *Problem) Shortened(length, variant int) *Problem {
 	const enough = 2
-	spans := p.Excerpt(len(p.Allowed), head, enough)
+	shares := [...]float64{0.5, 0, 1, 0.25, 0.75}
+	spans := p.Excerpt(len(p.Allowed), length, enough, shares[variant%len(shares)])
 	if spans == nil {
 		return p
 	}

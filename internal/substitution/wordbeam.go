@@ -22,8 +22,9 @@ type slot struct {
 
 // Choices that are not a place in the list of candidates.
 const (
-	unknownWord = -1
-	spelledWord = -2 // the key spells it already
+	unknownWord  = -1
+	spelledWord  = -2 // the key spells it already
+	repeatedWord = -3
 )
 
 // A WordBeam searches one spaced text, and keeps its indexes for wider searches.
@@ -80,7 +81,7 @@ func (b *WordBeam) start(seeds [][]byte) {
 // among those by all that the word changes.
 func (b *WordBeam) placeWord(i, width int) {
 	w := &b.words[i]
-	if slices.ContainsFunc(b.live, func(m search.Move) bool { return w.symbols&^b.heads[m.Parent].known != 0 }) {
+	if w.original == i && slices.ContainsFunc(b.live, func(m search.Move) bool { return w.symbols&^b.heads[m.Parent].known != 0 }) {
 		w.index(b.p, candidatesPerWidth*width)
 	}
 	b.step(width, func(parent int32, cutoff int32, moves []search.Move) []search.Move {
@@ -90,6 +91,9 @@ func (b *WordBeam) placeWord(i, width int) {
 		switch choice {
 		case unknownWord:
 			s.cost = int32(b.tables.Trie.Cost(lm.Unknown)) + w.spelling(&b.tables.Spelling, key)
+		case repeatedWord:
+			s.token = slots[w.original].token
+			s.cost = min(slots[w.original].cost, lm.RepeatCost)
 		case spelledWord:
 			s.token = b.find(w, key)
 			s.cost = int32(b.tables.Trie.Cost(s.token))
@@ -116,6 +120,9 @@ const candidatesPerWidth = 32
 func (b *WordBeam) matches(moves []search.Move, i int, parent, cutoff int32) []search.Move {
 	w, h, key := &b.words[i], &b.heads[parent], b.keys[int(parent)*b.symbols:]
 	rest := h.cost - b.slots[int(parent)*len(b.words)+i].cost
+	if w.original != i {
+		return append(moves, search.Move{Cost: rest + min(b.slots[int(parent)*len(b.words)+w.original].cost, lm.RepeatCost), Parent: parent, Choice: repeatedWord})
+	}
 	if w.symbols&^h.known == 0 {
 		if token := b.find(w, key); token != lm.Root {
 			return append(moves, search.Move{Cost: rest + int32(b.tables.Trie.Cost(token)), Parent: parent, Choice: spelledWord})
@@ -189,7 +196,7 @@ func (b *WordBeam) neighbourly(i int, token lm.Token, slots []slot) int32 {
 func (b *WordBeam) learn(h *head, key []byte, slots []slot, symbols uint64) {
 	for i := range slots {
 		w, s := &b.words[i], &slots[i]
-		if w.symbols&symbols&^h.known == 0 || s.token >= lm.FirstWord {
+		if w.symbols&symbols&^h.known == 0 || s.token >= lm.FirstWord || s.token != lm.Root && w.original != i {
 			continue
 		}
 		h.cost -= s.cost
