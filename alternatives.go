@@ -47,5 +47,5 @@ func (h hypothesis) alternative(plaintext string) Alternative {
 		plaintext = strings.ToValidUTF8(plaintext[:longestAlternative], "") + "…"
 	}
 	key, _ := h.key()
-	return Alternative{Plaintext: plaintext, Probability: h.probability, Key: key.String(), Kind: key.Kind(), Language: h.language()}
+	return Alternative{Plaintext: plaintext, Probability: h.probability, Key: key.String(), Kind: h.kindOf(key), Language: h.language()}
 }

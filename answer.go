@@ -20,7 +20,7 @@ func (j *job) answer(r ranking) ([]Result, error) {
 	b := r.belief(j.Detail)
 	key, keyword := best.key()
 	shared := Result{
-		Verdict: r.verdict(b), Key: key.String(), Keyword: keyword, Kind: key.Kind(), Language: best.language(),
+		Verdict: r.verdict(b), Key: key.String(), Keyword: keyword, Kind: best.kindOf(key), Language: best.language(),
 		Reading: Reading(best.reading.Style), Assumed: best.reading.Describe(),
 	}
 	if shared.Verdict == Unsolved {
@@ -65,6 +65,14 @@ func (j *job) noAnswer() ([]Result, error) {
 }
 
 func (h hypothesis) language() string { return h.puzzle.Model.Info().Language }
+
+// kindOf names the cipher. A slip gives a simple key two symbols for a letter, but does not make it homophonic.
+func (h hypothesis) kindOf(key cipher.Key) string {
+	if key.Kind() == "homophonic" && h.kind != nil && !slices.Contains(h.kind.Names, "homophonic") {
+		return "simple"
+	}
+	return key.Kind()
+}
 
 // key returns the key with all that is needed to decrypt the text as it is written.
 func (h hypothesis) key() (cipher.Key, string) {

@@ -29,6 +29,17 @@ func (t *task) hypothesis(i int) hypothesis {
 
 func (h hypothesis) fit() float64 { return h.puzzle.Model.Fit(h.Cost, len(h.puzzle.Symbols)) }
 
+// missed is the chance that the searches never met the true key. Without word
+// spaces a short text has more keys than they can try, and the best wrong one
+// scores about as well as noise does.
+func (h hypothesis) missed() float64 {
+	const freeKey, most, wrongScore, spread = -20, 0.7, -7, 4
+	if h.puzzle.Spaced || h.LogKey > freeKey {
+		return 0
+	}
+	return most / (1 + math.Exp((h.score-wrongScore)/spread))
+}
+
 // letters returns the letters of the sample's plaintext, with 0 for what is no letter.
 func (h hypothesis) letters() []rune {
 	units, _ := h.puzzle.Decipher(h.Candidate, h.reading.sample.Spans)
@@ -157,10 +168,11 @@ func (r ranking) belief(withGuesses bool) belief {
 			b.readable += h.probability
 		}
 	}
-	message := 1.0
+	message := 1 - best.missed()
 	if r.isNoise() {
 		message = min(1-r.noise, 0.5)
 	}
+	b.readable *= message
 	for at, symbol := range best.puzzle.Symbols {
 		b.right[at] *= message
 		if bits.OnesCount64(best.puzzle.Allowed[symbol]) == 1 && best.IsTable() {

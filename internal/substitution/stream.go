@@ -1,6 +1,8 @@
 package substitution
 
 import (
+	"slices"
+
 	"kindi/internal/lm"
 	"kindi/internal/prose"
 )
@@ -32,11 +34,29 @@ func newStream(t *Text, grams *lm.Grams) stream {
 	return s
 }
 
+// repeats tells the places that continue a passage seen before. They say
+// nothing new of the key, and counting them again would favour any key that
+// makes that one passage cheap.
+func (s stream) repeats() []bool {
+	const length, multiplier = 7, 0x9e3779b1
+	repeats, ends := make([]bool, len(s)), make([]int32, 2*len(s))
+	for end := length; end <= len(s); end++ {
+		passage, hash := s[end-length:end], uint32(0)
+		for _, item := range passage {
+			hash = (hash + uint32(item)) * multiplier
+		}
+		earlier := &ends[uint64(hash)*uint64(len(ends))>>32]
+		repeats[end-1] = *earlier > 0 && slices.Equal(passage, s[*earlier-length:*earlier])
+		*earlier = int32(end)
+	}
+	return repeats
+}
+
 // A touch is an n-gram that holds a symbol: where it ends, and what one unit of
 // the symbol's letter adds to its index.
 type touch struct{ end, stride int32 }
 
-// touches lists, for each symbol, the n-grams that hold it, in order.
+// touches lists, for each symbol, the n-grams that hold it, in order, but for repeats.
 func (s stream) touches(symbols int, grams *lm.Grams) [][]touch {
 	counts := make([]int, symbols)
 	for _, item := range s {
@@ -48,8 +68,9 @@ func (s stream) touches(symbols int, grams *lm.Grams) [][]touch {
 	for symbol, n := range counts {
 		lists[symbol], room = room[:0:n], room[n:]
 	}
+	repeats := s.repeats()
 	for end := grams.Order - 1; end < len(s); end++ {
-		if s[end] == unknownItem {
+		if s[end] == unknownItem || repeats[end] {
 			continue
 		}
 		for back, stride := 0, int32(1); back < grams.Order; back, stride = back+1, stride*int32(grams.Base) {
