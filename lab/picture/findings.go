@@ -18,15 +18,37 @@ import (
 
 // Findings draws an experiment's accuracies with their 95% confidence intervals.
 func Findings(w io.Writer, format Format, findings *lab.Findings) error {
+	return drawFindings(w, format, findings, accuracy)
+}
+
+// Errors draws the same as Findings, but as the share of letters that are wrong.
+func Errors(w io.Writer, format Format, findings *lab.Findings) error {
+	return drawFindings(w, format, findings, errorRate)
+}
+
+// A measure is what the vertical axis shows of an outcome.
+type measure struct {
+	name, axis string
+	of         func(lab.Outcome) lab.Estimate
+}
+
+var (
+	accuracy  = measure{"Accuracy", "% of letters right", func(o lab.Outcome) lab.Estimate { return o.Accuracy }}
+	errorRate = measure{"Error", "% of letters wrong", func(o lab.Outcome) lab.Estimate {
+		return lab.Estimate{Mean: 1 - o.Accuracy.Mean, Low: 1 - o.Accuracy.High, High: 1 - o.Accuracy.Low}
+	}}
+)
+
+func drawFindings(w io.Writer, format Format, findings *lab.Findings, m measure) error {
 	if len(findings.Lines) == 0 || len(findings.Lines[0].Outcomes) == 0 {
 		return errors.New("there are no findings to draw")
 	}
-	title := fmt.Sprintf("Accuracy over %d passages, with 95%% confidence intervals", findings.Trials)
-	c := newChart(title, findings.Axis, "% of letters right")
+	title := fmt.Sprintf("%s over %d passages, with 95%% confidence intervals", m.name, findings.Trials)
+	c := newChart(title, findings.Axis, m.axis)
 	ticks := placeValues(findings)
 	for i, line := range findings.Lines {
 		// Training texts have no order, so no line joins them.
-		if err := c.addLine(i, line, ticks, findings.Vary != lab.Training); err != nil {
+		if err := c.addLine(i, line, m, ticks, findings.Vary != lab.Training); err != nil {
 			return err
 		}
 	}
@@ -66,10 +88,10 @@ type estimates struct {
 	plotter.YErrors
 }
 
-func (c *chart) addLine(index int, line lab.Line, places []plot.Tick, joined bool) error {
+func (c *chart) addLine(index int, line lab.Line, m measure, places []plot.Tick, joined bool) error {
 	var data estimates
 	for i, outcome := range line.Outcomes {
-		a := outcome.Accuracy
+		a := m.of(outcome)
 		data.XYs = append(data.XYs, plotter.XY{X: places[i].Value, Y: 100 * a.Mean})
 		data.YErrors = append(data.YErrors, struct{ Low, High float64 }{100 * (a.Mean - a.Low), 100 * (a.High - a.Mean)})
 	}
