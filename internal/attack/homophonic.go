@@ -13,6 +13,7 @@ type homophones struct {
 	*Puzzle
 	odds   float64
 	search *homophonic.Search
+	rounds int
 	// These are made by the first round.
 	prior *homophonic.Prior
 	pool  *substitution.Pool
@@ -43,7 +44,11 @@ func (p *Puzzle) homophonicOdds() float64 {
 }
 
 func (h *homophones) Next() Round {
-	const perSighting = 2.5
+	// Only cribs that fit no key leave the pool empty, and then no budget would end the search.
+	const perSighting, mostEmptyRounds = 2.5, 4
+	if h.rounds >= mostEmptyRounds && h.pool.Best() == nil {
+		return Round{}
+	}
 	round := Round{Work: h.search.Work(), LogOdds: h.odds + h.search.LogMissed()}
 	if h.search.Promising() {
 		// Trials that end at the same good key make a better one unlikely.
@@ -58,6 +63,7 @@ func (h *homophones) Run(r *substitution.Runner) []Candidate {
 	if h.pool == nil {
 		h.prior, h.pool = homophonic.NewPrior(&h.Problem), substitution.NewPool(&h.Problem, h.logKey, sharingCost)
 	}
+	h.rounds++
 	for _, key := range h.search.Run(r) {
 		h.pool.Add(key)
 	}

@@ -90,3 +90,9 @@ func TestHomophonicFindsNothingInNoise(t *testing.T) {
 		t.Errorf("%s: %s", r.Verdict, r.Plaintext)
 	}
 }
+
+func TestHomophonicGivesUpOnAnImpossibleCrib(t *testing.T) {
+	if r, err := kindi.Solve(t.Context(), strings.Repeat("ab", 5000), kindi.Options{Kind: "homophonic", Cribs: []string{"the"}}); err == nil {
+		t.Errorf("got %.40s", r.Plaintext)
+	}
+}

@@ -1,6 +1,7 @@
 package homophonic
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 )
@@ -32,12 +33,13 @@ func between(least, most float64, random *rand.Rand) float64 {
 }
 
 // anneal changes the symbols of a key that are not held.
-func (c *chain) anneal(key []byte, held []bool, sweeps int, random *rand.Rand) {
+func (c *chain) anneal(ctx context.Context, key []byte, held []bool, sweeps int, random *rand.Rand) {
 	c.load(key, held, between(leastCrowding, mostCrowding, random))
 	c.random = random.Uint64()
 	temperature := c.layout.settingPoint * between(coolest, warmest, random)
 	hot, cold := heatOf(temperature*(1+cooling)), heatOf(temperature*(1-cooling))
-	for i := range sweeps {
+	const checkEvery = 64
+	for i := 0; i < sweeps && (i%checkEvery > 0 || ctx.Err() == nil); i++ {
 		c.sweep(uint16(hot - (hot-cold)*i/sweeps))
 	}
 	for _, tenths := range [...]int{7, 4, 0} {

@@ -37,7 +37,7 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 	b.random = random
 	var p population
 	for i := 0; i < t.founders && (i == 0 || ctx.Err() == nil); i++ {
-		p.admit(b.founder(t.sweeps))
+		p.admit(b.founder(ctx, t.sweeps))
 	}
 	for i := 0; i < t.children && ctx.Err() == nil; i++ {
 		const leastHeld, mostHeld, crossings = 0.1, 0.55, 0.25
@@ -46,7 +46,7 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 		if b.random.Float64() < crossings {
 			other = p.pick(b.random)
 		}
-		p.admit(b.child(parent, other, between(leastHeld, mostHeld, b.random)))
+		p.admit(b.child(ctx, parent, other, between(leastHeld, mostHeld, b.random)))
 	}
 	best := b.finish(p[0].key, p[0].seed)
 	if t.repair {
@@ -56,26 +56,26 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 }
 
 // founder anneals a key from nothing but a seed.
-func (b *breeder) founder(sweeps int) *member {
+func (b *breeder) founder(ctx context.Context, sweeps int) *member {
 	key := make([]byte, len(b.held))
 	seed := b.seeds[b.random.IntN(len(b.seeds))]
 	// Where a crib fits in many places, a key found without it tells which is right.
 	if len(b.seeds) > 1 && b.random.IntN(2) == 0 {
 		b.hold(key, b.p.Fixed())
-		b.anneal(key, sweeps)
+		b.anneal(ctx, key, sweeps)
 		seed = slices.MaxFunc(b.seeds, func(x, y []byte) int { return agreement(key, x) - agreement(key, y) })
 		b.hold(key, seed)
-		b.chain.anneal(key, b.held, childSweeps, b.random)
+		b.chain.anneal(ctx, key, b.held, childSweeps, b.random)
 	} else {
 		b.hold(key, seed)
-		b.anneal(key, sweeps)
+		b.anneal(ctx, key, sweeps)
 	}
 	return b.judge(key, seed)
 }
 
 // child keeps good words of one parent, or of two, up to a share of the key,
 // and anneals the rest afresh.
-func (b *breeder) child(parent, other *member, share float64) *member {
+func (b *breeder) child(ctx context.Context, parent, other *member, share float64) *member {
 	key := make([]byte, len(b.held))
 	b.hold(key, parent.seed)
 	wanted := int(share * float64(len(key)))
@@ -89,7 +89,7 @@ func (b *breeder) child(parent, other *member, share float64) *member {
 			}
 		}
 	}
-	if b.anneal(key, childSweeps); slices.Equal(key, parent.key) {
+	if b.anneal(ctx, key, childSweeps); slices.Equal(key, parent.key) {
 		return parent
 	}
 	return b.judge(key, parent.seed)
@@ -105,7 +105,7 @@ func (b *breeder) hold(key, seed []byte) {
 }
 
 // anneal gives the symbols that are not held common letters at random, and anneals them.
-func (b *breeder) anneal(key []byte, sweeps int) {
+func (b *breeder) anneal(ctx context.Context, key []byte, sweeps int) {
 	for symbol, allowed := range b.p.Allowed {
 		if b.held[symbol] {
 			continue
@@ -114,7 +114,7 @@ func (b *breeder) anneal(key []byte, sweeps int) {
 			key[symbol] = byte(bits.TrailingZeros64(allowed))
 		}
 	}
-	b.chain.anneal(key, b.held, sweeps, b.random)
+	b.chain.anneal(ctx, key, b.held, sweeps, b.random)
 }
 
 func (b *breeder) decipher(key []byte) lm.Text {

@@ -36,7 +36,7 @@ func (b *breeder) polish(ctx context.Context, best *member) (_ *member, rivals [
 	const leastHeld, mostHeld, margin = 0.6, 0.95, 8 // the margin is in nats
 	rough, seen := b.judge(best.key, best.seed).score, map[string]bool{string(best.key): true}
 	for i := b.polishings(); i > 0 && ctx.Err() == nil; i-- {
-		child := b.child(best, best, between(leastHeld, mostHeld, b.random))
+		child := b.child(ctx, best, best, between(leastHeld, mostHeld, b.random))
 		if seen[string(child.key)] || child.score < rough-margin {
 			continue
 		}
