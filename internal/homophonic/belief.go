@@ -83,7 +83,7 @@ func (b *believer) setPriors(seed []byte) {
 	for symbol := range b.priors {
 		count, choices := float32(b.counts[symbol]), b.choices(symbol, seed)
 		for letter, share := range b.shares {
-			crowd := float32(share*float32(len(b.reports))) + count/2
+			crowd := float32(share*float32(len(b.reports))) + float32(count/2)
 			b.priors[symbol][letter] = log2(float32(share*(1-evenShare))+evenShare/float32(len(b.shares))) - float32(count*log2(crowd))
 			if choices != 0 && choices>>letter&1 == 0 {
 				b.priors[symbol][letter] = ruledOut

@@ -19,24 +19,25 @@ var ladder = []trial{
 	{founders: 120, sweeps: 400, children: 900, repair: true},
 }
 
-// About the microseconds that things take, for each letter of the text.
+// About the nanoseconds that things take, for each letter of the text.
 const (
-	sweepWork  = 0.011
-	judgeWork  = 0.17
-	finishWork = 0.6
-	repairWork = 90
+	sweepWork  = 11
+	judgeWork  = 170
+	finishWork = 600
+	repairWork = 90_000
 )
 
 // tableWork is about the microseconds that a model's table takes to make.
 const tableWork = 4000
 
+// work is in microseconds.
 func (t trial) work(letters int) float64 {
-	founder, child := float64(t.sweeps)*sweepWork+judgeWork, childSweeps*sweepWork+judgeWork
-	each := float64(t.founders)*founder + float64(t.children)*child + finishWork
+	founder, child := t.sweeps*sweepWork+judgeWork, childSweeps*sweepWork+judgeWork
+	each := t.founders*founder + t.children*child + finishWork
 	if t.repair {
 		each += repairWork
 	}
-	return math.Round(each * float64(letters))
+	return float64(each) * float64(letters) / 1000
 }
 
 // suit trades founders for sweeps, as a large key needs longer to set.
@@ -75,6 +76,6 @@ func (s *Search) Work() float64 {
 func (s *Search) LogMissed() float64 {
 	letters := float64(len(s.p.Symbols))
 	each := letters / float64(len(s.p.Allowed))
-	typical := tableWork + 300*letters*math.Pow(3/each, 4)
+	typical := tableWork + float64(300*letters*math.Pow(3/each, 4))
 	return -math.Log1p(s.work / typical)
 }

@@ -49,7 +49,7 @@ func NewPrior(p *substitution.Problem) *Prior {
 	}
 	for letter := range letters {
 		frequency := math.Exp(-lm.Nats(p.Model.Grams(false).Last(byte(letter))))
-		prior.logShare = append(prior.logShare, math.Log((1-evenShare)*frequency+evenShare/float64(letters)))
+		prior.logShare = append(prior.logShare, math.Log(float64((1-evenShare)*frequency)+evenShare/float64(letters)))
 	}
 	unseen := keySize - len(p.Allowed)
 	prior.habits = [...]habit{prior.newHabit(favourites, unseen), prior.newHabit(evenly, unseen)}

@@ -96,7 +96,7 @@ func (s *Search) record(m *member) {
 // settle improves the best key if that is due, and returns its close rivals.
 func (s *Search) settle(ctx context.Context) (rivals [][]byte) {
 	// A repair is dear. It waits for a sign of the right key, or until it is a small part of the work.
-	due := s.Promising() || s.sightings > 1 || s.work > 3*repairWork*float64(len(s.p.Symbols))
+	due := s.Promising() || s.sightings > 1 || s.work > 3*trial{repair: true}.work(len(s.p.Symbols))
 	if s.settled || !due {
 		return nil
 	}
