@@ -82,6 +82,8 @@ func read(ctx context.Context, sources []Source, progress func(string, float64))
 		switch source.Weight = cmp.Or(source.Weight, 1); {
 		case !(source.Weight >= 1e-6 && source.Weight <= 1e6):
 			err = fmt.Errorf("the weight %v is not from 0.000001 to 1000000", source.Weight)
+		case source.Text == nil:
+			err = errors.New("the source has no text")
 		case source.WordList:
 			err = c.readWordList(source)
 		default:
