@@ -109,6 +109,8 @@ func (b *WordBeam) placeWord(i, width int) {
 		slots[i] = s
 		if choice >= 0 {
 			b.learn(h, key, slots, w.symbols)
+			// A word that the user names has no token, but does not cost its spelling.
+			h.cost, slots[i] = h.cost+s.cost-slots[i].cost, s
 		}
 	})
 }
