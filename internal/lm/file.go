@@ -111,7 +111,11 @@ func LoadTrusted(file []byte) (*Model, error) {
 	m.tables.Classes.Count = h.Classes
 	for i, grams := range m.tables.letterTables() {
 		grams.Order, grams.Base = h.Orders[i], Base(len(m.alphabet), grams != &m.tables.Unspaced)
-		if grams.Order < 2 || grams.Order > MaxOrder || grams.Size() != len(grams.Costs) {
+		highest := MaxOrder
+		if grams == &m.tables.Spelling {
+			highest = MaxSpellingOrder
+		}
+		if grams.Order < 2 || grams.Order > highest || grams.Size() != len(grams.Costs) {
 			return nil, errors.New("the model is damaged: a table of letters has the wrong size")
 		}
 	}
