@@ -20,11 +20,12 @@ type Sample struct {
 
 // NewSample takes about the given share of a reading, away from its ends, where
 // tables of contents stand, and the surroundings of the symbols that are rare there.
+// A text that mostly repeats itself counts once.
 func NewSample(r *script.Reading, share float64) *Sample {
 	const enough = 6
 	s := &Sample{Reading: r, Text: Whole(r)}
 	length := max(int(share*float64(len(r.Text))), 1)
-	if s.Spans = s.Excerpt(len(r.Names), length, enough, 0.2, 0.5, 0.8); s.Spans != nil {
+	if s.Spans = s.Unrepeated(s.Excerpt(len(r.Names), length, enough, 0.2, 0.5, 0.8)); s.Spans != nil {
 		s.Text = s.Cut(s.Spans)
 	}
 	s.Counts = s.Count(len(r.Names))

@@ -1,8 +1,6 @@
 package substitution
 
 import (
-	"slices"
-
 	"kindi/internal/lm"
 	"kindi/internal/prose"
 )
@@ -34,24 +32,6 @@ func newStream(t *Text, grams *lm.Grams) stream {
 	return s
 }
 
-// repeats tells the places that continue a passage seen before. They say
-// nothing new of the key, and counting them again would favour any key that
-// makes that one passage cheap.
-func (s stream) repeats() []bool {
-	const length, multiplier = 7, 0x9e3779b1
-	repeats, ends := make([]bool, len(s)), make([]int32, 2*len(s))
-	for end := length; end <= len(s); end++ {
-		passage, hash := s[end-length:end], uint32(0)
-		for _, item := range passage {
-			hash = (hash + uint32(item)) * multiplier
-		}
-		earlier := &ends[uint64(hash)*uint64(len(ends))>>32]
-		repeats[end-1] = *earlier > 0 && slices.Equal(passage, s[*earlier-length:*earlier])
-		*earlier = int32(end)
-	}
-	return repeats
-}
-
 // A touch is an n-gram that holds a symbol: where it ends, and what one unit of
 // the symbol's letter adds to its index.
 type touch struct{ end, stride int32 }
@@ -68,7 +48,8 @@ func (s stream) touches(symbols int, grams *lm.Grams) [][]touch {
 	for symbol, n := range counts {
 		lists[symbol], room = room[:0:n], room[n:]
 	}
-	repeats := s.repeats()
+	const shortestRepeat = 7
+	repeats := repeats(s, shortestRepeat)
 	for end := grams.Order - 1; end < len(s); end++ {
 		if s[end] == unknownItem || repeats[end] {
 			continue
