@@ -95,7 +95,7 @@ var characterCosts = func() (costs [utf8.RuneSelf]int) {
 }()
 
 func (p *Puzzle) asciiTrials(characters []byte, units [utf8.RuneSelf]byte) []trial {
-	const oddCaseCost, markCost = 25, 18
+	const oddCaseCost, markCost, surplusMarkCost = 25, 18, 4 * lm.Nat
 	letterCosts, trials := p.letterCosts(), make([]trial, len(asciiKeys()))
 	for i, key := range asciiKeys() {
 		var cost, spelling, upper, letters int
@@ -109,6 +109,8 @@ func (p *Puzzle) asciiTrials(characters []byte, units [utf8.RuneSelf]byte) []tri
 			}
 		}
 		spelling += oddCaseCost * min(upper, letters-upper)
+		// Marks that touch are one mark to the word model, so a text of little else would be free.
+		spelling += surplusMarkCost * max(len(p.Symbols)-2*letters, 0)
 		trials[i] = trial{key: i, logKey: key.logKey - lm.Nats(spelling), cost: cost}
 	}
 	return trials

@@ -62,6 +62,9 @@ func (s *simple) logKey(table []byte) float64 {
 // model does not see a null, so where it falls is paid for here.
 func logMarkKey(unit byte, count, length int) float64 {
 	const markCost, nullCost = 3, 6
+	if count == length {
+		return math.Inf(-1) // a message has letters
+	}
 	if unit != lm.MarkUnit(prose.None) {
 		return -markCost
 	}
