@@ -1,0 +1,63 @@
+package substitution
+
+import (
+	"bytes"
+	"math"
+	"testing"
+
+	"kindi/internal/lm"
+)
+
+func flatPrior([]byte) float64 { return 0 }
+
+func TestImproveClimbsToTheKey(t *testing.T) {
+	bothSpacings(t, outing, func(t *testing.T, p *Problem, truth []byte) {
+		start := bytes.Clone(truth)
+		start[2], start[9], start[12] = start[9], start[2], Open
+		pool := NewPool(p, flatPrior, 8)
+		pool.Add(start)
+		pool.Improve(&Runner{Context: t.Context()}, 0, 0)
+		if best := pool.Best(); !bytes.Equal(best.Key, truth) || best.Cost != wordCost(p, truth) {
+			t.Errorf("got %s at %d, and the truth costs %d", p.spell(best.Key), best.Cost, wordCost(p, truth))
+		}
+	})
+}
+
+func TestPoolRefusesWhatThePriorRulesOut(t *testing.T) {
+	p, truth := problemOf(outing, true)
+	last := len(truth) - 1
+	pool := NewPool(p, func(key []byte) float64 {
+		if key[last] == truth[last] {
+			return math.Inf(-1)
+		}
+		return 0
+	}, 8)
+	pool.Add(truth)
+	pool.Add(changed(truth, alone(last, truth[0])))
+	pool.Improve(&Runner{Context: t.Context()}, 5, 10)
+	for _, e := range append(pool.Entries(), pool.Best()) {
+		if e.Key[last] == truth[last] {
+			t.Errorf("the pool holds %s", p.spell(e.Key))
+		}
+	}
+}
+
+// A window is cut at word breaks that a change may move, so it is an estimate.
+func TestWindowsScoreChangesAsTheWholeTextDoes(t *testing.T) {
+	bothSpacings(t, outing, func(t *testing.T, p *Problem, truth []byte) {
+		j, windowed, off := newJudge(p), 0, 0
+		before := j.settle(truth)
+		for _, c := range newNeighbourhood(p).changes(truth, 14*lm.Nat, 0) {
+			if w := j.window(truth, c); w != nil {
+				key := changed(truth, c)
+				got, want := j.scorer.Cost(j.decipher(&w.Text, key))-w.cost, wordCost(p, key)-before
+				if windowed++; max(got-want, want-got) > lm.Nat/2 {
+					off++
+				}
+			}
+		}
+		if windowed < 20 || 10*off > windowed {
+			t.Errorf("%d of %d windows are off by over half a nat", off, windowed)
+		}
+	})
+}
