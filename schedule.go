@@ -124,7 +124,8 @@ func (s *schedule) run(ctx context.Context) (interrupted bool) {
 	runner := runners.Get().(*substitution.Runner)
 	defer runners.Put(runner)
 	runner.Beam.Workers = s.Workers
-	reported := 0.0
+	const firstReport, reportWork = 15_000, 100_000
+	nextReport := float64(firstReport)
 	for {
 		t := s.choose(s.leastUrgency())
 		if t == nil {
@@ -146,9 +147,8 @@ func (s *schedule) run(ctx context.Context) (interrupted bool) {
 		if runner.Context.Err() != nil {
 			return true
 		}
-		const reportWork = 50_000
-		if s.Progress != nil && s.spent > reported+reportWork {
-			reported = s.spent
+		if s.Progress != nil && s.spent > nextReport {
+			nextReport = s.spent + min(s.spent, reportWork)
 			s.report()
 		}
 	}

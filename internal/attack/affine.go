@@ -69,10 +69,16 @@ func startAffine(p *Puzzle) Search {
 	if len(rings) == 0 {
 		return nil
 	}
+	share := 1 / float64(len(rings))
+	if p.Reading().Space != "" {
+		// A shift of letters does not say why that symbol is the space, as a shift of ASCII does.
+		const symbols = 100
+		share /= symbols
+	}
 	const work = 60
 	return &once{Round{Work: work}, func() (candidates []Candidate) {
 		for _, r := range rings {
-			candidates = append(candidates, p.shortlist(r.trials(1/float64(len(rings))), r.key)...)
+			candidates = append(candidates, p.shortlist(r.trials(share), r.key)...)
 		}
 		return candidates
 	}}
@@ -117,7 +123,7 @@ func (r ring) key(number int) (cipher.Key, []byte) {
 			table[symbol] = r.letters[(place+n-shift)*undo%n]
 		}
 	}
-	if r.coded {
+	if r.coded || r.Reading().Space != "" {
 		return r.tableKey(table), table
 	}
 	return cipher.Affine{Alphabet: string(r.alphabet), Multiplier: multiplier, Shift: shift}, table

@@ -58,16 +58,22 @@ func (s *Sample) LogNoise() float64 {
 	for _, mark := range s.Marks[1:] {
 		marks[mark]++
 	}
-	expected := [...]float64{prose.None: 8, prose.Apostrophe: 0.05, prose.Hyphen: 0.03, prose.Space: 1.8, prose.Comma: 0.15, prose.Number: 0.03, prose.Stop: 0.15}
+	logMarks := logMarksAmong(marks, 8)
 	if !s.Spaced {
-		expected[prose.None] = 1000
+		logMarks = LogSum(logMarks, logMarksAmong(marks, 1000))
 	}
-	var logMarks, n, total float64
+	return symbols + logMarks
+}
+
+// logMarksAmong returns the log probability of marks with these counts, where
+// about so many letters are expected to touch for every two breaks.
+func logMarksAmong(marks [prose.Gap + 1]int, touching float64) float64 {
+	expected := [...]float64{prose.None: touching, prose.Apostrophe: 0.05, prose.Hyphen: 0.03, prose.Space: 1.8, prose.Comma: 0.15, prose.Number: 0.03, prose.Stop: 0.15}
+	sum, total, n := 0.0, 0.0, 0
 	for mark, prior := range expected {
-		logMarks += logRising(prior, marks[mark])
-		n, total = n+float64(marks[mark]), total+prior
+		sum, total, n = sum+logRising(prior, marks[mark]), total+prior, n+marks[mark]
 	}
-	return symbols + logMarks - logRising(total, int(n))
+	return sum - logRising(total, n)
 }
 
 // logPolya returns the log probability of a sequence with these counts, drawn
