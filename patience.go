@@ -39,10 +39,12 @@ func (s *schedule) leastUrgency() float64 {
 		spacedAdvantage                   = 1.0
 		always, peerMargin                = 7.0, 0.5
 	)
-	logWork := hopeless + math.Log(s.Effort) - perFit*s.best.fit() - perScore*min(max(s.best.score, 0), decisiveScore)
+	// Effort also makes the search harder to satisfy, or it would stop as soon.
+	most := hopeless + 2*math.Log(s.Effort)
+	logWork := most - perFit*s.best.earnedFit() - perScore*min(max(s.best.score, 0), decisiveScore)
 	if s.best.puzzle.Spaced {
 		// Word patterns that fit at all rule out other ciphers, however the words are spelt.
-		logWork = min(logWork-spacedAdvantage, hopeless+math.Log(s.Effort)-perPatternScore*min(s.best.score, decisivePatterns))
+		logWork = min(logWork-spacedAdvantage, most-perPatternScore*min(s.best.score, decisivePatterns))
 	}
 	// Rounds as promising as the one that found the answer run too: its sister languages, say.
 	return min(-max(logWork, always), s.foundAt-peerMargin)

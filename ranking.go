@@ -29,12 +29,22 @@ func (t *task) hypothesis(i int) hypothesis {
 
 func (h hypothesis) fit() float64 { return h.puzzle.Model.Fit(h.Cost, len(h.puzzle.Symbols)) }
 
+// hasFreeKey reports whether the key is one of too many to try them all.
+func (h hypothesis) hasFreeKey() bool { return h.LogKey < -15 }
+
+// earnedFit is the fit, less what a free key can make of any text: an answer
+// that scores far below noise owes its fit to its key.
+func (h hypothesis) earnedFit() float64 {
+	const usualShortfall, perNat = -15, 0.02
+	return h.fit() + perNat*min(h.score-usualShortfall, 0)
+}
+
 // missed is the chance that the searches never met the true key. Without word
 // spaces a short text has more keys than they can try, and the best wrong one
 // scores about as well as noise does.
 func (h hypothesis) missed() float64 {
-	const freeKey, most, wrongScore, spread = -20, 0.7, -7, 4
-	if h.puzzle.Spaced || h.LogKey > freeKey {
+	const most, wrongScore, spread = 0.7, -7, 4
+	if h.puzzle.Spaced || !h.hasFreeKey() {
 		return 0
 	}
 	return most / (1 + math.Exp((h.score-wrongScore)/spread))
@@ -203,16 +213,21 @@ func align(answer, rival []rune) []rune {
 // made to read well and still be likelier noise; then the text is only too short to tell.
 func (r ranking) isNoise() bool {
 	const readableFit, hopelessFit = 0.3, -0.3
-	fit := r.hypotheses[0].fit()
-	return r.noise > 0.5 && fit < readableFit || fit < hopelessFit
+	best := r.hypotheses[0]
+	return r.noise > 0.5 && best.earnedFit() < readableFit || best.fit() < hopelessFit
 }
 
 func (r ranking) verdict(b belief) Verdict {
-	const sure, mostWrong, leastFit = 0.97, 0.022, 0.3
+	const sure, mostWrong = 0.97, 0.022
+	// A poor fit may be a free key's best in a wrong language, but a small key has no such freedom.
+	best, leastFit := r.hypotheses[0], 0.3
+	if !best.hasFreeKey() {
+		leastFit = 0.15
+	}
 	switch {
 	case r.isNoise():
 		return Unsolved
-	case b.readable*(1-r.noise) > sure && b.wrong < mostWrong && r.hypotheses[0].fit() > leastFit:
+	case b.readable*(1-r.noise) > sure && b.wrong < mostWrong && best.fit() > leastFit:
 		return Solved
 	}
 	return Uncertain

@@ -131,7 +131,8 @@ func (s *schedule) run(ctx context.Context) (interrupted bool) {
 		if t == nil {
 			return false
 		}
-		if s.spent+t.next.Work > s.budget() && s.best.task != nil {
+		// However low the effort, a search that has no answer yet gets its first round.
+		if s.spent+t.next.Work > s.budget() && (s.best.task != nil || t.spent > 0 || s.spent > fullBudget) {
 			s.drop(t)
 			continue
 		}
@@ -166,9 +167,6 @@ func (s *schedule) runRound(t *task, runner *substitution.Runner) {
 	if before.task == nil || s.best.score > before.score+noticeable {
 		s.foundAt = t.urgency
 	}
-	if trace != nil {
-		trace(s, t)
-	}
 	s.plan(t)
 }
 
@@ -180,8 +178,6 @@ func (s *schedule) consider(t *task) {
 		}
 	}
 }
-
-var trace func(*schedule, *task)
 
 func (s *schedule) report() {
 	// Rendering a huge text again and again would cost more than the search.
