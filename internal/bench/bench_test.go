@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"kindi/lab"
@@ -20,7 +21,7 @@ func testConfig(t *testing.T) *config {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &config{books: t.TempDir(), seed: 1, cores: numbers{1}, via: *regexp.MustCompile("")}
+	c := &config{books: t.TempDir(), seed: 1, cores: numbers{1}, limit: time.Hour, via: *regexp.MustCompile("")}
 	sentences := strings.ReplaceAll(text, " but ", ". But ")
 	if err := os.WriteFile(filepath.Join(c.books, "austen.txt"), []byte(sentences), 0o666); err != nil {
 		t.Fatal(err)

@@ -16,6 +16,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 )
 
 type config struct {
@@ -24,6 +25,8 @@ type config struct {
 
 	rows, via regexp.Regexp
 	cores     numbers
+	limit     time.Duration
+	keep      bool
 
 	plot    string
 	trials  int
@@ -52,6 +55,8 @@ func parseFlags() *config {
 	flag.TextVar(&c.rows, "run", regexp.MustCompile(""), "time only the rows, such as 'columnar 10 MB', that match this `REGEXP`")
 	flag.TextVar(&c.via, "via", regexp.MustCompile(""), "time only the interfaces (command, jsonl, library, web) that match this `REGEXP`")
 	flag.Var(&c.cores, "cores", "time on each number of cores in this `LIST`")
+	flag.DurationVar(&c.limit, "limit", 10*time.Second, "give up a row when one of its runs passes this `TIME`")
+	flag.BoolVar(&c.keep, "keep", false, "keep the last row's input and output, to study or profile it")
 	flag.StringVar(&c.plot, "plot", "", "measure error against length, and draw it in this `FILE`")
 	flag.IntVar(&c.trials, "trials", 50, "plot the mean of `N` passages at each length")
 	flag.StringVar(&c.lengths, "lengths", "16,32,64,128,256", "plot this `LIST` of lengths, in characters")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -13,7 +14,7 @@ import (
 )
 
 const legend = "Each cell is wall ms / CPU ms / peak MB, with start-up; a wall time on the web is the request's alone. " +
-	"A size is the plaintext's. ✗ gives the share of wrong letters in an answer that has any; – means not offered.\n\n"
+	"A size is the plaintext's. ✗ gives the share of letters that are wrong or out of place, if any; – means not offered.\n\n"
 
 // A column is an interface on some cores.
 type column struct {
@@ -43,7 +44,11 @@ func timeFeatures(ctx context.Context, c *config, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
+	if c.keep {
+		log.Print("the programs and the last input and output stay in ", folder)
+	} else {
+		defer os.RemoveAll(folder)
+	}
 	r := rig{folder}
 	if err := r.build(ctx); err != nil {
 		return err
@@ -52,7 +57,7 @@ func timeFeatures(ctx context.Context, c *config, w io.Writer) error {
 	for _, row := range rows {
 		// Each row has its own random numbers, so a filter changes no input.
 		rng := rand.New(rand.NewPCG(c.seed, uint64(row.size)))
-		cells, err := r.timeRow(ctx, row, material{rng, books, row.size}, columns)
+		cells, err := r.timeRow(ctx, row, material{rng, books, row.size}, columns, c.limit)
 		if err != nil {
 			return fmt.Errorf("%s: %w", row, err)
 		}
@@ -90,14 +95,19 @@ func labels(columns []column) (names []string) {
 	return names
 }
 
-func (r rig) timeRow(ctx context.Context, row row, m material, columns []column) (cells []string, err error) {
+// timeRow ends at a cell that passes the limit, since the rest would too.
+func (r rig) timeRow(ctx context.Context, row row, m material, columns []column, limit time.Duration) (cells []string, err error) {
 	t, err := row.newTask(m)
 	if err = cmp.Or(err, os.WriteFile(r.path(inputFile), []byte(t.input), 0o666)); err != nil {
 		return nil, err
 	}
 	for _, column := range columns {
-		cell, err := r.timeCell(ctx, t, column)
-		if err != nil {
+		limited, cancel := context.WithTimeout(ctx, limit)
+		cell, err := r.timeCell(limited, t, column)
+		cancel()
+		if err != nil && limited.Err() == context.DeadlineExceeded {
+			return append(cells, "✗ stopped after "+limit.String()), nil
+		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", column.name, err)
 		}
 		cells = append(cells, cell)
