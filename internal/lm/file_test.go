@@ -23,6 +23,7 @@ func TestInconsistentTablesAreRefused(t *testing.T) {
 		"no trie":             func(t *Tables) { t.Trie = nil },
 		"partial node":        func(t *Tables) { t.Trie = t.Trie[:len(t.Trie)-1] },
 		"cycle":               func(t *Tables) { clear(t.Trie[word+8:][:3]) },
+		"shared children":     func(t *Tables) { copy(t.Trie[word:], t.Trie[word+NodeSize:][:NodeSize]) },
 		"child past the end":  func(t *Tables) { t.Trie[word+10] = 0xff },
 		"foreign letter":      func(t *Tables) { t.Trie[word+4] = 1 },
 		"unknown class":       func(t *Tables) { t.Trie[word+12] = 0xff },

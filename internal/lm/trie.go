@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"kindi/internal/prose"
 )
@@ -94,10 +95,16 @@ func (t Trie) check(letters, classes int) error {
 		return errors.New("the vocabulary has the wrong size")
 	}
 	valid := uint64(1)<<letters - 1 | 1<<ApostropheCode
+	// Nodes with several parents could spell more words than any search can visit.
+	hasParent := make([]bool, t.Len())
 	for node := range t.Len() {
 		codes, first := t.Children(node)
-		if codes != 0 && (codes&^valid != 0 || first <= node || first+Token(bits.OnesCount64(codes)) > t.Len()) {
+		end := first + Token(bits.OnesCount64(codes))
+		if codes != 0 && (codes&^valid != 0 || first <= node || end > t.Len() || slices.Contains(hasParent[first:end], true)) {
 			return errors.New("the vocabulary is not a tree")
+		}
+		for child := first; child < end; child++ {
+			hasParent[child] = true
 		}
 		if int(t.class(node)) >= classes {
 			return errors.New("a word has an unknown class")
