@@ -131,6 +131,12 @@ func TestCribAtTheEndOfALongText(t *testing.T) {
 	}
 }
 
+func TestImpossibleCribDoesNotLiftTheBudget(t *testing.T) {
+	// No order of these letters holds the crib, and trying every width in full takes minutes.
+	_, err := kindi.Solve(t.Context(), millStory[:200], kindi.Options{Kind: "columnar", Cribs: []string{"zzz"}, Effort: 0.01})
+	wantError(t, err, "fits nowhere")
+}
+
 func TestExtraWordsCountAsCommon(t *testing.T) {
 	const name = "Zubrivak"
 	plain := fmt.Sprintf("Send the money to %s tonight", name)
