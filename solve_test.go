@@ -47,8 +47,8 @@ func TestLongTextIsDividedAlikeAcrossItsPieces(t *testing.T) {
 func TestRepeatsDoNotMakeAWrongAnswerSure(t *testing.T) {
 	for _, times := range []int{3, 30, 1000} {
 		plain := strings.Repeat(busyNothings+"\n", times)
-		wantPlaintext(t, solve(t, scramble(plain, 1), kindi.Options{}), plain)
-		if r := solve(t, strings.Repeat("xqz kwpb ", 4*times), kindi.Options{}); r.Verdict == kindi.Solved {
+		wantPlaintext(t, solve(t, scramble(plain, 1), kindi.Options{Effort: 0.05}), plain)
+		if r := solve(t, strings.Repeat("xqz kwpb ", 4*times), kindi.Options{Effort: 0.05}); r.Verdict == kindi.Solved {
 			t.Errorf("two words, %d times, are solved as %.40q", 4*times, r.Plaintext)
 		}
 	}
@@ -112,7 +112,7 @@ func TestUnreadableTextGetsAdvice(t *testing.T) {
 		base64.StdEncoding.EncodeToString(data): "Base64",
 		base32.StdEncoding.EncodeToString(data): "Base32",
 	} {
-		if r := solve(t, text, kindi.Options{Effort: 0.05}); r.Verdict != kindi.Unsolved || !strings.Contains(r.Advice, want) {
+		if r := solve(t, text, kindi.Options{Effort: 0.01}); r.Verdict != kindi.Unsolved || !strings.Contains(r.Advice, want) {
 			t.Errorf("%q is %s with the advice %q, want unsolved and %q", text, r.Verdict, r.Advice, want)
 		}
 	}

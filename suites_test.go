@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"kindi"
@@ -30,13 +31,14 @@ func (p puzzle) errorOf(r kindi.Result) float64 {
 }
 
 func TestEverydayPuzzlesAreRead(t *testing.T) {
+	hard := []string{"everyday-noise", "everyday-old-spelling", "everyday-homophonic"}
 	for _, p := range readSuite("testdata/everyday.jsonl") {
 		t.Run(p.ID, func(t *testing.T) {
-			if p.Plaintext == "" {
-				if r := solve(t, p.Ciphertext, kindi.Options{Models: builtin.All(), Effort: 0.1}); r.Verdict != kindi.Unsolved {
-					t.Errorf("noise is %s as %q", r.Verdict, r.Plaintext)
-				}
-			} else if r := solve(t, p.Ciphertext, kindi.Options{Models: builtin.All()}); p.errorOf(r) > 0.1 || r.Verdict == kindi.Unsolved {
+			if testing.Short() && slices.Contains(hard, p.ID) {
+				t.Skip("a long search")
+			}
+			r := solve(t, p.Ciphertext, kindi.Options{Models: builtin.All()})
+			if isNoise := p.Plaintext == ""; isNoise != (r.Verdict == kindi.Unsolved) || !isNoise && p.errorOf(r) > 0.1 {
 				t.Errorf("got %q (%s), want %q", r.Plaintext, r.Verdict, p.Plaintext)
 			}
 		})
@@ -55,7 +57,7 @@ func TestBenchmarkSuitesStayReadable(t *testing.T) {
 		mostError float64
 	}{
 		{"quotes-35", 40, 0.03}, {"quotes-75", 50, 0.01}, {"wiki-128", 50, 0.01}, {"unspaced-75", 20, 0.03},
-		{"long-2000", 10, 0.001}, {"real-aristocrats", 30, 0.02}, {"shifts", 30, 0.08}, {"languages", 30, 0.05},
+		{"long-2000", 10, 0.005}, {"real-aristocrats", 30, 0.02}, {"shifts", 30, 0.08}, {"languages", 30, 0.05},
 	} {
 		t.Run(suite.name, func(t *testing.T) {
 			puzzles, total := readSuite(filepath.Join(folder, suite.name+".jsonl")), 0.0

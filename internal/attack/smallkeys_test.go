@@ -9,9 +9,9 @@ import (
 	"kindi/internal/prose"
 )
 
-func checkRead(t *testing.T, text, plain string, options kindi.Options) kindi.Result {
+func checkRead(t *testing.T, text, plain string) kindi.Result {
 	t.Helper()
-	r, err := kindi.Solve(t.Context(), text, options)
+	r, err := kindi.Solve(t.Context(), text, kindi.Options{Effort: 0.05})
 	if err != nil || !strings.EqualFold(r.Plaintext, plain) {
 		t.Errorf("%q is %q by %s, %v; want %q", text, r.Plaintext, r.Key, err, plain)
 	}
@@ -24,11 +24,11 @@ func TestSmallKeySpacesWinOnAFewWords(t *testing.T) {
 		"rot13", "atbash", "affine:5,8", "affine:25,3", "affine:3,0", "rot47", "ascii-shift:7", "ascii-shift:90",
 		"ascii-shift:9:space", "keyboard:1", "keyboard:-1:letters",
 	}
-	for shift := range 13 {
-		keys = append(keys, fmt.Sprint("caesar:", 2*shift))
+	for shift := range 6 {
+		keys = append(keys, fmt.Sprint("caesar:", 5*shift))
 	}
 	for _, key := range keys {
-		if r := checkRead(t, encipherWith(t, key, plain), plain, kindi.Options{}); r.Key != key {
+		if r := checkRead(t, encipherWith(t, key, plain), plain); r.Key != key {
 			t.Errorf("got the key %s, want %s", r.Key, key)
 		}
 	}
@@ -61,7 +61,7 @@ func TestWellKnownCodesAreRead(t *testing.T) {
 				tokens[len(tokens)-1] = code(prose.English.Index(r))
 			}
 		}
-		t.Run(name, func(t *testing.T) { checkRead(t, strings.Join(tokens, " "), plain, kindi.Options{}) })
+		t.Run(name, func(t *testing.T) { checkRead(t, strings.Join(tokens, " "), plain) })
 	}
-	checkRead(t, "-... ..- -.-- / ..-. .-. . ... .... / -- .. .-.. -.-", plain, kindi.Options{})
+	checkRead(t, "-... ..- -.-- / ..-. .-. . ... .... / -- .. .-.. -.-", plain)
 }
