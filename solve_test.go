@@ -47,7 +47,7 @@ func TestLongTextIsDividedAlikeAcrossItsPieces(t *testing.T) {
 func TestRepeatsDoNotMakeAWrongAnswerSure(t *testing.T) {
 	for _, times := range []int{3, 30, 1000} {
 		plain := strings.Repeat(busyNothings+"\n", times)
-		wantPlaintext(t, solve(t, scramble(plain, 1), kindi.Options{Effort: 0.05}), plain)
+		wantPlaintext(t, solve(t, scramble(plain, 1), kindi.Options{}), plain)
 		if r := solve(t, strings.Repeat("xqz kwpb ", 4*times), kindi.Options{Effort: 0.05}); r.Verdict == kindi.Solved {
 			t.Errorf("two words, %d times, are solved as %.40q", 4*times, r.Plaintext)
 		}

@@ -11,7 +11,7 @@ import (
 
 func checkRead(t *testing.T, text, plain string) kindi.Result {
 	t.Helper()
-	r, err := kindi.Solve(t.Context(), text, kindi.Options{Effort: 0.05})
+	r, err := kindi.Solve(t.Context(), text, kindi.Options{})
 	if err != nil || !strings.EqualFold(r.Plaintext, plain) {
 		t.Errorf("%q is %q by %s, %v; want %q", text, r.Plaintext, r.Key, err, plain)
 	}
