@@ -45,7 +45,7 @@ func (h hypothesis) rawPlaintext() (plain script.Plaintext) {
 	}
 	plain.Units = make([]byte, len(r.Text))
 	if h.Order != nil {
-		plain.From = h.Order.Permutation(len(r.Text))
+		plain.From = h.Order.Permutation(len(r.Text), 0, len(r.Text))
 	}
 	for at, symbol := range r.Text {
 		if plain.From != nil {

@@ -49,6 +49,6 @@ func ExampleSubstitution() {
 }
 
 func ExampleColumnar_Permutation() {
-	fmt.Println(cipher.Columnar{Order: []int{2, 0, 1}}.Permutation(7))
+	fmt.Println(cipher.Columnar{Order: []int{2, 0, 1}}.Permutation(7, 0, 7))
 	// Output: [2 5 0 3 6 1 4]
 }

@@ -37,7 +37,7 @@ func (s Scope) holds(r rune) bool {
 }
 
 type transposition interface {
-	Permutation(n int) []int32
+	Permutation(n, from, to int) []int32
 	// scope also checks the key.
 	scope() (Scope, error)
 }
@@ -75,7 +75,8 @@ func permute[C byte | rune](text []C, k transposition, moves *memo[bool], way di
 		}
 		return n
 	}
-	p := k.Permutation(moving(func(int, *C) {}))
+	n := moving(func(int, *C) {})
+	p := k.Permutation(n, 0, n)
 	ciphertext := make([]C, len(p))
 	if way == scatter {
 		moving(func(i int, c *C) { ciphertext[p[i]] = *c })

@@ -24,14 +24,17 @@ func (k Block) Encrypt(plaintext string) (string, error)  { return transpose(k, 
 func (k Block) Decrypt(ciphertext string) (string, error) { return transpose(k, ciphertext, gather) }
 func (k Block) scope() (Scope, error)                     { return k.Moves, checkOrder(k.Order) }
 
-// Permutation returns p such that plain[i] = cipher[p[i]] in a text of n letters.
-// The key must be well formed.
-func (k Block) Permutation(n int) []int32 {
-	p, next := make([]int32, n), int32(0)
-	for start := 0; start < n; start += len(k.Order) {
+// Permutation returns the places, in a ciphertext of n letters, of the
+// plaintext's letters from from up to to. The key must be well formed.
+func (k Block) Permutation(n, from, to int) []int32 {
+	p, width := make([]int32, to-from), len(k.Order)
+	for start := from - from%width; start < to; start += width {
+		next := int32(start)
 		for _, place := range k.Order {
-			if start+place < n {
-				p[start+place] = next
+			if at := start + place; at < n {
+				if at >= from && at < to {
+					p[at-from] = next
+				}
 				next++
 			}
 		}
@@ -54,14 +57,14 @@ func (k Columnar) Encrypt(plaintext string) (string, error)  { return transpose(
 func (k Columnar) Decrypt(ciphertext string) (string, error) { return transpose(k, ciphertext, gather) }
 func (k Columnar) scope() (Scope, error)                     { return k.Moves, checkOrder(k.Order) }
 
-// Permutation returns p such that plain[i] = cipher[p[i]] in a text of n letters.
-// The key must be well formed.
-func (k Columnar) Permutation(n int) []int32 {
+// Permutation returns the places, in a ciphertext of n letters, of the
+// plaintext's letters from from up to to. The key must be well formed.
+func (k Columnar) Permutation(n, from, to int) []int32 {
 	turns := make([]int, len(k.Order))
 	for turn, column := range k.Order {
 		turns[column] = turn
 	}
-	return deal(n, turns)
+	return deal(n, from, to, turns)
 }
 
 // RailFence writes the text in a zigzag over some rails, and reads it out rail by rail.
@@ -92,21 +95,21 @@ func (k RailFence) scope() (Scope, error) {
 	return k.Moves, nil
 }
 
-// Permutation returns p such that plain[i] = cipher[p[i]] in a text of n letters.
-// The key must be well formed.
-func (k RailFence) Permutation(n int) []int32 {
+// Permutation returns the places, in a ciphertext of n letters, of the
+// plaintext's letters from from up to to. The key must be well formed.
+func (k RailFence) Permutation(n, from, to int) []int32 {
 	period := 2 * (k.Rails - 1)
 	rails := make([]int, period)
 	for i := range rails {
 		step := mod(i+k.Offset%period, period)
 		rails[i] = min(step, period-step)
 	}
-	return deal(n, rails)
+	return deal(n, from, to, rails)
 }
 
 // deal gives n letters to the piles in turn, over and over, and returns where
-// each letter lies once the piles are joined in order.
-func deal(n int, piles []int) []int32 {
+// each of those from from up to to lies once the piles are joined in order.
+func deal(n, from, to int, piles []int) []int32 {
 	next := make([]int32, len(piles)+1)
 	for turn, pile := range piles {
 		next[pile+1] += int32((n + len(piles) - 1 - turn) / len(piles))
@@ -114,11 +117,15 @@ func deal(n int, piles []int) []int32 {
 	for pile := range piles {
 		next[pile+1] += next[pile]
 	}
-	p := make([]int32, n)
-	for round := range slices.Chunk(p, len(piles)) {
-		for turn := range round {
-			round[turn] = next[piles[turn]]
-			next[piles[turn]]++
+	for turn, pile := range piles {
+		next[pile] += int32((from + len(piles) - 1 - turn) / len(piles))
+	}
+	p, turn := make([]int32, to-from), from%len(piles)
+	for i := range p {
+		p[i] = next[piles[turn]]
+		next[piles[turn]]++
+		if turn++; turn == len(piles) {
+			turn = 0
 		}
 	}
 	return p

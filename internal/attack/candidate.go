@@ -13,8 +13,7 @@ import (
 // A Transposition is a key that moves letters.
 type Transposition interface {
 	cipher.Key
-	// Permutation returns p such that plain[i] = cipher[p[i]].
-	Permutation(n int) []int32
+	Permutation(n, from, to int) []int32
 }
 
 // A Candidate is a key for a puzzle. Every kind deciphers alike: the letter at
@@ -44,10 +43,6 @@ func (p *Puzzle) Decipher(c *Candidate, spans []substitution.Span) (plain []byte
 	if spans == nil {
 		spans = []substitution.Span{{To: len(text)}}
 	}
-	var order []int32
-	if c.Order != nil {
-		order = c.Order.Permutation(len(text))
-	}
 	turn, last := 0, 0
 	for _, s := range spans {
 		if c.IsTable() {
@@ -55,19 +50,25 @@ func (p *Puzzle) Decipher(c *Candidate, spans []substitution.Span) (plain []byte
 			continue
 		}
 		plain = slices.Grow(plain, s.To-s.From)
+		var order []int32
+		if c.Order != nil {
+			order = c.Order.Permutation(len(text), s.From, s.To)
+		}
 		turn += p.turns(c, text[last:s.From])
 		for i := s.From; i < s.To; i++ {
 			source := i
 			if order != nil {
-				source = int(order[i])
+				source = int(order[i-s.From])
 			}
 			plain = append(plain, c.Tables[turn%len(c.Tables)][text[source]])
 			if !p.IsLiteral(int(text[source])) {
 				turn++
 			}
 		}
-		if last = s.To; order != nil {
-			from = append(from, order[s.From:s.To]...)
+		if last = s.To; from == nil {
+			from = order
+		} else {
+			from = append(from, order...)
 		}
 	}
 	return plain, from

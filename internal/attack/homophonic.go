@@ -67,7 +67,9 @@ func (h *homophones) Run(r *substitution.Runner) []Candidate {
 	for _, key := range h.search.Run(r) {
 		h.pool.Add(key)
 	}
-	if h.search.Promising() {
+	// A key of few letters can look promising, and be far less likely than noise.
+	const shortfall = 100
+	if best := h.pool.Best(); h.search.Promising() && best != nil && best.Score() > h.Sample.LogNoise()-shortfall {
 		h.pool.Improve(r, 0, 0)
 	}
 	return poolCandidates(h.pool, func(table []byte) (cipher.Key, string) { return h.tableKey(table), "" })

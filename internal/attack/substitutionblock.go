@@ -74,7 +74,7 @@ func (s *substitutionBlock) Next() Round {
 	attempts := s.attempts()
 	const lettersWork = 6000
 	// Only some rounds find a width that is worth finishing.
-	work := (transposition.ArrangeWork(n, attempts[len(attempts)-1].Width) + lettersWork + 3*float64(len(s.Symbols)) + float64(n)/50) / 2
+	work := (transposition.ArrangeWork(n, attempts[len(attempts)-1].Width) + lettersWork + 3*float64(len(s.Symbols))) / 2
 	for _, a := range attempts {
 		work += transposition.BlindWork(n, a.Width, a.Turns)
 	}

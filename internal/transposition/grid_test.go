@@ -30,7 +30,7 @@ func TestFenceReadsAsTheKeyDeciphers(t *testing.T) {
 		f := Fence{Rails: 2 + random.IntN(MaxRails-1)}
 		f.Offset = random.IntN(f.period())
 		plain := whole[:1+random.IntN(len(whole))]
-		text := encipher(plain, cipher.RailFence{Rails: f.Rails, Offset: f.Offset}.Permutation(len(plain)))
+		text := encipher(plain, cipher.RailFence{Rails: f.Rails, Offset: f.Offset}.Permutation(len(plain), 0, len(plain)))
 		got := make([]byte, len(plain))
 		if f.read(got, &text); !bytes.Equal(got, plain) {
 			t.Fatalf("%+v on %d letters: wrong plaintext", f, len(plain))

@@ -33,9 +33,9 @@ func shuffled(width int, random *rand.Rand) Arrangement {
 
 func permutation(shape Shape, a Arrangement, n int) []int32 {
 	if shape == Block {
-		return cipher.Block{Order: a.Order()}.Permutation(n)
+		return cipher.Block{Order: a.Order()}.Permutation(n, 0, n)
 	}
-	return cipher.Columnar{Order: a.Order()}.Permutation(n)
+	return cipher.Columnar{Order: a.Order()}.Permutation(n, 0, n)
 }
 
 func encipher(plain []byte, places []int32) Text {
