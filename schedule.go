@@ -81,8 +81,9 @@ func (s *schedule) choose(least float64) *task {
 			}
 		}
 		if s.opened < len(s.readings) {
-			// A reading of a huge text takes longer to build than to try.
-			u := s.urgency(s.readings[s.opened].LogPrior, startWork+float64(s.size)/100)
+			// A reading of a huge text takes long to build, but that must not hide a likely one.
+			const mostOpeningWork = 2000
+			u := s.urgency(s.readings[s.opened].LogPrior, startWork+min(float64(s.size)/100, mostOpeningWork))
 			if u >= least && (top == nil || u > top.urgency) {
 				s.open()
 				continue

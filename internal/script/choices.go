@@ -41,6 +41,9 @@ func (sv *survey) caseFlips(style Style) (flips, pairs int) {
 // accentChoices offers other meanings for the letters outside the main alphabet.
 func (sv *survey) accentChoices(style Style) []rival {
 	marks, literal := never, never
+	if style.characterwise() && sv.lateAccents { // too rare to be part of the cipher's alphabet
+		marks, literal = 1, 3
+	}
 	if style.characterwise() && sv.asciiLetters < sv.letters {
 		for _, r := range sv.runes {
 			if !sv.isForeign(r) {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -14,8 +15,10 @@ const sampleBytes = 4096
 type survey struct {
 	sample string // without its flags
 	flags  string
-	whole  bool   // the sample is all the text
-	runes  []rune // one for each character of the sample
+	whole  bool // the sample is all the text
+	// lateAccents is set if accented Latin letters stand only beyond the sample.
+	lateAccents bool
+	runes       []rune // one for each character of the sample
 
 	visible, blanks, lineBreaks int
 	letters, asciiLetters       int // pictures are letters if there are many
@@ -34,10 +37,16 @@ func newSurvey(messages []message) *survey {
 	sv.sample, sv.flags = cutFlags(sv.sample)
 	sv.runes = baseRunes(sv.sample)
 	sv.count()
+	sv.lateAccents = !sv.whole && sv.letters > 0 && sv.asciiLetters == sv.letters && slices.ContainsFunc(messages, hasLatinAccent)
 	sv.findDivider()
 	sv.odd = sv.findOddities()
 	sv.tokens = sync.OnceValue(func() *tokenSurvey { return surveyTokens(sv) })
 	return sv
+}
+
+// hasLatinAccent looks for the first bytes of À to ſ, which is quicker than decoding.
+func hasLatinAccent(m message) bool {
+	return strings.Contains(m.body, "\xc3") || strings.Contains(m.body, "\xc4") || strings.Contains(m.body, "\xc5")
 }
 
 // sampleOf returns the start of the enciphered text.
