@@ -106,7 +106,7 @@ func (p *Puzzle) ownTable() []byte {
 
 // letterCosts returns the cost of each letter without context.
 func (p *Puzzle) letterCosts() []byte {
-	grams := p.Model.Grams(false)
+	grams := &p.Model.Tables().Unspaced
 	return grams.Costs[len(grams.Costs)-grams.Base:][:grams.Any()]
 }
 

@@ -52,5 +52,5 @@ func (p *Puzzle) startsLikeLanguage(table []byte) bool {
 			letters = append(letters, unit)
 		}
 	}
-	return lm.Nats(p.Model.Grams(false).Cost(letters)) < p.Model.Info().Entropy*float64(len(letters))+allowance
+	return lm.Nats(p.Model.Tables().Unspaced.Cost(letters)) < p.Model.Info().Entropy*float64(len(letters))+allowance
 }

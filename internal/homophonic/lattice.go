@@ -69,7 +69,7 @@ const beam = 0.0005
 func newLattice(p *substitution.Problem) *lattice {
 	l := &lattice{text: &p.Text, trie: p.Model.Tables().Trie, places: make([]place, len(p.Symbols)+1)}
 	for letter := range p.Model.Alphabet() {
-		l.shares = append(l.shares, probability[p.Model.Grams(false).Last(byte(letter))])
+		l.shares = append(l.shares, probability[p.Model.Tables().Unspaced.Last(byte(letter))])
 	}
 	return l
 }

@@ -56,7 +56,7 @@ func (l *layout) unknown() uint16 { return uint16(l.symbols + 1) }
 func (l *layout) nothing() uint16 { return uint16(l.symbols + 2) }
 
 func newLayout(p *substitution.Problem) *layout {
-	l := &layout{table: tableOf(p.Model.Grams(p.Spaced), len(p.Model.Alphabet())), symbols: len(p.Allowed)}
+	l := &layout{table: tableOf(p.Model, p.Spaced), symbols: len(p.Allowed)}
 	l.settingPoint = settingPoint(len(p.Symbols), l.symbols)
 	l.setStream(&p.Text)
 	terms, counts := l.termsBySymbol(), p.Count(l.symbols)

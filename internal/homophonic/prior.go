@@ -48,7 +48,7 @@ func NewPrior(p *substitution.Problem) *Prior {
 		prior.logFactorial[n] = prior.logFactorial[n-1] + math.Log(float64(n))
 	}
 	for letter := range letters {
-		frequency := math.Exp(-lm.Nats(p.Model.Grams(false).Last(byte(letter))))
+		frequency := math.Exp(-lm.Nats(p.Model.Tables().Unspaced.Last(byte(letter))))
 		prior.logShare = append(prior.logShare, math.Log(float64((1-evenShare)*frequency)+evenShare/float64(letters)))
 	}
 	unseen := keySize - len(p.Allowed)

@@ -3,10 +3,7 @@ package homophonic
 import (
 	"cmp"
 	"math/bits"
-	"runtime"
 	"slices"
-	"sync"
-	"weak"
 
 	"kindi/internal/lm"
 )
@@ -57,18 +54,16 @@ var sections = func() (start [1<<order + 1]uint32) {
 	return start
 }()
 
-// tables holds a table for each letter model, for as long as the model lives.
-var tables sync.Map
+type tableKey struct{ spaced bool }
 
-func tableOf(grams *lm.Grams, letters int) *table {
-	key := weak.Make(grams)
-	t, ok := tables.Load(key)
-	if !ok {
-		if t, ok = tables.LoadOrStore(key, newTable(grams, letters)); !ok {
-			runtime.AddCleanup(grams, tables.Delete, any(key))
+func tableOf(m *lm.Model, spaced bool) *table {
+	return lm.Derived(m, tableKey{spaced}, func() *table {
+		grams := &m.Tables().Unspaced
+		if spaced {
+			grams = &m.Tables().Spaced
 		}
-	}
-	return t.(*table)
+		return newTable(grams, len(m.Alphabet()))
+	})
 }
 
 func newTable(grams *lm.Grams, letters int) *table {

@@ -30,7 +30,7 @@ func (b *breeder) goodWord(m *member) word {
 func (b *breeder) words(key []byte) (words []word) {
 	const unknownGain = -5 * lm.Nat
 	b.scorer.QuickBreaks(b.decipher(key), b.starts)
-	letters := b.p.Model.Grams(false)
+	letters := &b.p.Model.Tables().Unspaced
 	for from, to := 0, 1; to <= len(b.plain); to++ {
 		if to < len(b.plain) && !b.starts[to] {
 			continue

@@ -24,23 +24,22 @@ func (t *Tables) Step(c Context, token Token) (int, Context) {
 	pair := lastClass*t.Classes.Count + int(t.Trie.class(token))
 	next.classBefore = uint16(lastClass + 1)
 
-	cost, key := int(c.backoff), Key(Root, c.last, token)
-	if bigram := t.Bigrams.Get(key); bigram == nil || bigram[2] != Check(key) {
-		cost += t.Trie.backoff(c.last) + t.Trie.Cost(token) + int(int8(t.Classes.Pairs[pair]))
-	} else {
-		if cost += int(bigram[0]); bigram[1] != 0 {
-			next.before, next.backoff = c.last, uint16(bigram[1])
+	cost := int(c.backoff) + t.Trie.backoff(c.last) + t.Trie.Cost(token) + int(int8(t.Classes.Pairs[pair]))
+	if bigram, found := t.Bigrams.Get(Key(Root, c.last, token)); found {
+		cost -= int(bigramSavings[bigram%(1<<savingBits)])
+		if backoff := backoffCosts[bigram>>savingBits]; backoff != 0 {
+			next.before, next.backoff = c.last, uint16(backoff)
 		}
 		if c.before != Root {
-			if trigram := t.Trigrams.Get(Key(c.before, c.last, token)); trigram != nil {
-				return int(trigram[0]), next
+			if trigram, found := t.Trigrams.Get(Key(c.before, c.last, token)); found {
+				return max(cost-int(trigramSavings[trigram&inlineValue]), 0), next
 			}
 		}
 	}
 	if c.classBefore != 0 {
 		cost += int(int8(t.Classes.Triples[int(c.classBefore-1)*len(t.Classes.Pairs)+pair]))
 	}
-	return cost, next
+	return max(cost, 0), next
 }
 
 // HasToken reports whether the word model sees the mark as a token.

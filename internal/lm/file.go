@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"sync"
 
 	"kindi/internal/prose"
 )
@@ -20,7 +21,7 @@ const (
 	checksumAt  = versionAt + 4
 	lengthAt    = checksumAt + 4
 	headerAt    = lengthAt + 4
-	sectionsLen = 10
+	sectionsLen = 12
 )
 
 // MaxFileSize is the size of the largest model.
@@ -37,7 +38,8 @@ func (t *Tables) letterTables() [3]*Grams { return [3]*Grams{&t.Unspaced, &t.Spa
 
 func (t *Tables) sections() [sectionsLen]*[]byte {
 	return [sectionsLen]*[]byte{
-		&t.Unspaced.Costs, &t.Spaced.Costs, &t.Spelling.Costs, (*[]byte)(&t.Trie),
+		&t.Unspaced.Costs, &t.Longer.Listed, &t.Longer.Rows,
+		&t.Spaced.Costs, &t.Spelling.Costs, (*[]byte)(&t.Trie),
 		&t.Lexicon.Directory, &t.Lexicon.Records, &t.Bigrams.Buckets, &t.Trigrams.Buckets,
 		&t.Classes.Pairs, &t.Classes.Triples,
 	}
@@ -80,7 +82,7 @@ func Load(file []byte) (*Model, error) {
 		return nil, errors.New("the model is damaged: its checksum is wrong")
 	}
 	t, letters := &m.tables, len(m.alphabet)
-	err = errors.Join(t.Classes.check(), t.Trie.check(letters, t.Classes.Count),
+	err = errors.Join(t.Longer.check(&t.Unspaced), t.Classes.check(), t.Trie.check(letters, t.Classes.Count),
 		t.Lexicon.check(letters, t.Trie.Len()), t.Bigrams.check(), t.Trigrams.check())
 	if err != nil {
 		return nil, fmt.Errorf("the model is damaged: %w", err)
@@ -107,7 +109,8 @@ func LoadTrusted(file []byte) (*Model, error) {
 		}
 		*section, body = body[:h.Sections[i]], body[h.Sections[i]:]
 	}
-	m.tables.Bigrams.Width, m.tables.Trigrams.Width = BigramWidth, TrigramWidth
+	m.tables.Bigrams.EntrySize, m.tables.Trigrams.EntrySize = BigramSize, TrigramSize
+	m.expanded = sync.OnceValue(func() *Grams { return m.tables.Longer.expand(&m.tables.Unspaced) })
 	m.tables.Classes.Count = h.Classes
 	for i, grams := range m.tables.letterTables() {
 		grams.Order, grams.Base = h.Orders[i], Base(len(m.alphabet), grams != &m.tables.Unspaced)

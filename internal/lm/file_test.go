@@ -20,6 +20,8 @@ func TestInconsistentTablesAreRefused(t *testing.T) {
 		"short letter table":  func(t *Tables) { t.Spaced.Costs = t.Spaced.Costs[1:] },
 		"order of one":        func(t *Tables) { t.Unspaced.Order, t.Unspaced.Costs = 1, t.Unspaced.Costs[:t.Unspaced.Base] },
 		"long spelling order": func(t *Tables) { t.Spelling.Order = 5; t.Spelling.Costs = make([]byte, t.Spelling.Size()) },
+		"stray longer rows":   func(t *Tables) { t.Longer.Rows = []byte{1} },
+		"missing longer rows": func(t *Tables) { t.Longer.Listed = bytes.Repeat([]byte{1}, ListedSize(&t.Unspaced)) },
 		"no trie":             func(t *Tables) { t.Trie = nil },
 		"partial node":        func(t *Tables) { t.Trie = t.Trie[:len(t.Trie)-1] },
 		"cycle":               func(t *Tables) { clear(t.Trie[word+8:][:3]) },

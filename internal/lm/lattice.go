@@ -13,6 +13,8 @@ const (
 	compoundCost   = 6 * Nat // two words with no space between, in a text that has spaces
 	apostropheCost = 4 * Nat // an apostrophe left out, in a text that has punctuation
 	cutWordCost    = 2 * Nat // a fragment ends inside a word
+	// Messages use fewer rare words than the books and encyclopedias that models learn from.
+	rareWord, rareWordCost = 115, Nat
 	// RepeatCost is the most that a word costs if the text has used it already.
 	RepeatCost = 8 * Nat
 	// An unknown word may start like known ones, and cost what their start does.
@@ -142,10 +144,12 @@ func HiddenApostropheCost(marks []prose.Mark, spaced bool) int {
 
 func (s *Scorer) addEdge(from, to int, token Token, extra int) {
 	e := edge{from: int32(from), to: int32(to), token: token, extra: int32(extra) + s.breakCost(from)}
-	e.rough = e.extra
 	if token != Root {
-		e.rough += int32(s.Trie.Cost(token))
+		if e.rough = int32(s.Trie.Cost(token)); e.rough > rareWord || token == Unknown {
+			e.extra += rareWordCost
+		}
 	}
+	e.rough += e.extra
 	// An edge this far behind the best one to the same place is on no good path.
 	if cost := s.forward[from] + e.rough; cost <= s.forward[to]+latticeSlack {
 		s.forward[to] = min(s.forward[to], cost)

@@ -34,9 +34,10 @@ type Info struct {
 
 // Tables are the parts of a model.
 type Tables struct {
-	Unspaced Grams // running letters
-	Spaced   Grams // letters and word spaces
-	Spelling Grams // the letters of rare words
+	Unspaced Grams  // running letters
+	Longer   Longer // one order above Unspaced, in a large model
+	Spaced   Grams  // letters and word spaces
+	Spelling Grams  // the letters of rare words
 	Trie     Trie
 	Lexicon  Lexicon
 	Bigrams  Table
@@ -50,6 +51,7 @@ type Model struct {
 	alphabet prose.Alphabet
 	tables   Tables
 	file     []byte
+	expanded func() *Grams
 	derived  sync.Map
 }
 
@@ -60,12 +62,17 @@ func (m *Model) Tables() *Tables          { return &m.tables }
 // File returns the model's file, which the caller must not change.
 func (m *Model) File() []byte { return m.file }
 
-// Grams returns the letter model for text with or without word spaces.
+// Grams returns the best letter model for text with or without word spaces.
+// The first call without takes some milliseconds, so a quick look at a few
+// letters should use Tables.Unspaced.
 func (m *Model) Grams(spaced bool) *Grams {
 	if spaced {
 		return &m.tables.Spaced
 	}
-	return &m.tables.Unspaced
+	if len(m.tables.Longer.Listed) == 0 {
+		return &m.tables.Unspaced
+	}
+	return m.expanded()
 }
 
 // Fit places a text's cost on a scale from 0, which letter frequencies alone

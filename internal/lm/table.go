@@ -6,37 +6,35 @@ import (
 	"math/bits"
 )
 
-// A Table maps word n-grams to Width bytes each. It keeps only a 16-bit
-// fingerprint of each key, so about one absent key in 4,000 finds another's
-// value; in return an entry is a few bytes, and a look-up reads one bucket.
-// A bucket is 16 fingerprints, 0 where empty, and then their values.
+// A Table maps word n-grams to small values. It keeps only a fingerprint of
+// each key, so now and then an absent key finds another's value; in return an
+// entry is 2 or 3 bytes, and a look-up reads one bucket.
+//
+// A bucket has 16 slots of 16 bits, which are 0 where empty. With an EntrySize
+// of 3, a slot is all fingerprint, and 16 bytes of values follow. With 2, the
+// value is the slot's low 4 bits.
 type Table struct {
-	Width   int
-	Buckets []byte
+	EntrySize int
+	Buckets   []byte
 }
 
 const (
-	// BigramWidth holds the cost, the cost of backing off from trigrams, and
-	// the key's Check. A search tries so many absent bigrams that it would
-	// find, and favour, those that a fingerprint alone lets through.
-	BigramWidth  = 3
-	TrigramWidth = 1
+	BigramSize  = 3
+	TrigramSize = 2
 
-	bucketSlots     = 16
-	fingerprintSize = 2
+	bucketSlots = 16
+	slotSize    = 2
+	inlineValue = 0xf
 )
 
 // NewTable makes an empty table of at most size bytes, but of one bucket at least.
-func NewTable(width, size int) Table {
-	t := Table{Width: width}
+func NewTable(entrySize, size int) Table {
+	t := Table{EntrySize: entrySize}
 	t.Buckets = make([]byte, max(size/t.bucketSize(), 1)*t.bucketSize())
 	return t
 }
 
-func (t *Table) bucketSize() int { return bucketSlots * EntrySize(t.Width) }
-
-// EntrySize is the bytes that an entry takes in a table of the given width.
-func EntrySize(width int) int { return fingerprintSize + width }
+func (t *Table) bucketSize() int { return bucketSlots * t.EntrySize }
 
 // Key joins up to three tokens; a bigram's first is Root.
 func Key(first, second, third Token) uint64 {
@@ -44,23 +42,24 @@ func Key(first, second, third Token) uint64 {
 	return uint64(first)*odd + uint64(second)<<24 + uint64(third)
 }
 
-// Check is eight more bits of fingerprint.
-func Check(key uint64) byte { return byte(key * 0xd6e8feb86659fd93 >> 56) }
-
-func (t *Table) locate(key uint64) (bucket []byte, fingerprint uint64) {
+// locate returns a key's bucket and fingerprint, and the bits of a slot that hold one.
+func (t *Table) locate(key uint64) (bucket []byte, fingerprint, mask uint64) {
 	high, low := bits.Mul64(key^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 	hash := (high ^ low) * 0x8ebc6af09c88c6e3
-	size := t.bucketSize()
-	index := (hash >> 32) * uint64(uint32(len(t.Buckets))/uint32(size)) >> 32
-	return t.Buckets[int(index)*size:][:size], max(hash>>16&0xffff, 1)
+	size, buckets, mask := BigramSize*bucketSlots, len(t.Buckets)/(BigramSize*bucketSlots), uint64(0xffff)
+	if t.EntrySize == TrigramSize {
+		size, buckets, mask = TrigramSize*bucketSlots, len(t.Buckets)/(TrigramSize*bucketSlots), mask&^inlineValue
+	}
+	index := (hash >> 32) * uint64(buckets) >> 32
+	return t.Buckets[int(index)*size:][:size], max(hash>>16&mask, inlineValue+1), mask
 }
 
 // slot returns the first slot of the bucket that holds the fingerprint, or -1.
-func slot(bucket []byte, fingerprint uint64) int {
+func slot(bucket []byte, fingerprint, mask uint64) int {
 	const lanes = 0x0001000100010001
-	bucket = bucket[:bucketSlots*fingerprintSize]
-	for i := 0; i < bucketSlots/4; i++ {
-		x := binary.LittleEndian.Uint64(bucket[8*i:]) ^ fingerprint*lanes
+	bucket = bucket[:bucketSlots*slotSize]
+	for i := range bucketSlots / 4 {
+		x := binary.LittleEndian.Uint64(bucket[8*i:])&(mask*lanes) ^ fingerprint*lanes
 		if zero := (x - lanes) &^ x & (lanes << 15); zero != 0 {
 			return 4*i + bits.TrailingZeros64(zero)/16
 		}
@@ -68,26 +67,43 @@ func slot(bucket []byte, fingerprint uint64) int {
 	return -1
 }
 
-// Get returns the key's value, which may be written to in a new table, or nil.
-func (t *Table) Get(key uint64) []byte {
-	bucket, fingerprint := t.locate(key)
-	i := slot(bucket, fingerprint)
-	if i < 0 {
-		return nil
+// cell returns the byte that holds a key's value, or nil, and the bits of it that do.
+func (t *Table) cell(key uint64) (*byte, byte) {
+	bucket, fingerprint, mask := t.locate(key)
+	switch i := slot(bucket, fingerprint, mask); {
+	case i < 0:
+		return nil, 0
+	case t.EntrySize == TrigramSize:
+		return &bucket[i*slotSize], inlineValue
+	default:
+		return &bucket[bucketSlots*slotSize+i], 0xff
 	}
-	return bucket[bucketSlots*fingerprintSize+i*t.Width:][:t.Width]
+}
+
+// Get returns the key's value.
+func (t *Table) Get(key uint64) (value byte, found bool) {
+	if cell, mask := t.cell(key); cell != nil {
+		return *cell & mask, true
+	}
+	return 0, false
 }
 
 // Add makes room for the key. It fails if the bucket is full or has the same
 // fingerprint already, so the keys that matter most should come first.
 func (t *Table) Add(key uint64) bool {
-	bucket, fingerprint := t.locate(key)
-	free := slot(bucket, 0)
-	if free < 0 || slot(bucket, fingerprint) >= 0 {
+	bucket, fingerprint, mask := t.locate(key)
+	free := slot(bucket, 0, mask)
+	if free < 0 || slot(bucket, fingerprint, mask) >= 0 {
 		return false
 	}
-	binary.LittleEndian.PutUint16(bucket[free*fingerprintSize:], uint16(fingerprint))
+	binary.LittleEndian.PutUint16(bucket[free*slotSize:], uint16(fingerprint))
 	return true
+}
+
+// Set sets bits in the value of a key that was added.
+func (t *Table) Set(key uint64, value byte) {
+	cell, mask := t.cell(key)
+	*cell |= value & mask
 }
 
 func (t *Table) check() error {

@@ -1,7 +1,9 @@
 package train
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"kindi/internal/lm"
 )
@@ -10,6 +12,8 @@ import (
 type letterCounter struct {
 	lm.Grams
 	counts []float64
+	// worths has, for each context, the nats that the text loses if it forgets its oldest letter.
+	worths []float64
 	index  uint32
 }
 
@@ -71,6 +75,7 @@ func (c *letterCounter) table(smoothing float64) lm.Grams {
 	c.sumOverUnknowns()
 	unknown := c.Any()
 	c.Costs = make([]byte, len(c.counts))
+	c.worths = make([]float64, len(c.counts)/c.Base)
 	uniform := make([]float64, unknown)
 	for i := range uniform {
 		uniform[i] = 1 / float64(unknown)
@@ -92,6 +97,7 @@ func (c *letterCounter) table(smoothing float64) lm.Grams {
 		for code, n := range row {
 			row[code] = (n + lean*lower[code]) / (total + lean)
 			c.Costs[start+code] = lm.Cost(row[code])
+			c.worths[start/c.Base] += total * row[code] * math.Log(row[code]/lower[code])
 		}
 	}
 	return c.Grams
@@ -109,4 +115,25 @@ func (c *letterCounter) sumOverUnknowns() {
 			}
 		}
 	}
+}
+
+// split divides the counter's table into that of the order below, and the
+// worthiest contexts of its own order, which take up to size bytes.
+func (c *letterCounter) split(size int) (lm.Grams, lm.Longer) {
+	lower := lm.Grams{Order: c.Order - 1, Base: c.Base}
+	own := len(c.Costs) - lower.Size()
+	lower.Costs = c.Costs[own:]
+	longer := lm.Longer{Listed: make([]byte, lm.ListedSize(&lower))}
+	contexts := make([]int, own/c.Base)
+	for i := range contexts {
+		contexts[i] = i
+	}
+	slices.SortStableFunc(contexts, func(a, b int) int { return cmp.Compare(c.worths[b], c.worths[a]) })
+	contexts = contexts[:min(max(size-len(longer.Listed), 0)/c.Base, len(contexts))]
+	slices.Sort(contexts)
+	for _, context := range contexts {
+		longer.Listed[context/8] |= 1 << (context % 8)
+		longer.Rows = append(longer.Rows, c.Costs[context*c.Base:][:c.Base]...)
+	}
+	return lower, longer
 }

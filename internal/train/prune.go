@@ -15,7 +15,9 @@ type claim struct {
 }
 
 // worth is about the nats that the training text loses if the n-gram is pruned.
-func (e estimate) worth() float32 { return float32(e.seen * math.Log(e.probability/e.backedOff)) }
+func (e estimate) worth() float32 { return float32(e.seen * math.Log(e.factor())) }
+
+func (e estimate) factor() float64 { return e.probability / e.backedOff }
 
 // A selection is a table's keys, known exactly, which the table's fingerprints are not.
 type selection struct {
@@ -24,7 +26,7 @@ type selection struct {
 }
 
 func (s *selection) has(key uint64) bool {
-	if s.Get(key) == nil {
+	if _, found := s.Get(key); !found {
 		return false
 	}
 	_, found := slices.BinarySearch(s.keys, key)
@@ -32,9 +34,9 @@ func (s *selection) has(key uint64) bool {
 }
 
 // choose fills a table of at most size bytes with the worthiest claims.
-func choose(claims []claim, width, size int) *selection {
+func choose(claims []claim, entrySize, size int) *selection {
 	const roomToSpare = 2 // so that no bucket overflows when all claims fit
-	s := &selection{Table: lm.NewTable(width, min(size, roomToSpare*len(claims)*lm.EntrySize(width)))}
+	s := &selection{Table: lm.NewTable(entrySize, min(size, roomToSpare*len(claims)*entrySize))}
 	slices.SortFunc(claims, func(a, b claim) int { return cmp.Or(cmp.Compare(b.worth, a.worth), cmp.Compare(a.key, b.key)) })
 	for _, c := range claims {
 		if s.Add(c.key) {
@@ -48,7 +50,7 @@ func choose(claims []claim, width, size int) *selection {
 // wordTables keeps the n-grams that are worth most, in size bytes, and fills in
 // the trie and the tables.
 func wordTables(v *vocabulary, around [][]trigram, classes, size int, tables *lm.Tables) {
-	const bigramShare = 0.55
+	const bigramShare = 0.53
 	e := &estimator{around: around, pruned: func(_, _ lm.Token) bool { return false }}
 	e.classes = cluster(e, classes)
 	e.estimateLowerOrders(v)
@@ -57,7 +59,7 @@ func wordTables(v *vocabulary, around [][]trigram, classes, size int, tables *lm
 	e.visit(visitor{bigram: func(middle, last lm.Token, e estimate) {
 		claims = append(claims, claim{lm.Key(lm.Root, middle, last), e.worth()})
 	}})
-	bigrams := choose(claims, lm.BigramWidth, int(bigramShare*float64(size)))
+	bigrams := choose(claims, lm.BigramSize, int(bigramShare*float64(size)))
 
 	// A trigram is only looked up if both its bigrams are found.
 	claims = claims[:0]
@@ -66,7 +68,7 @@ func wordTables(v *vocabulary, around [][]trigram, classes, size int, tables *lm
 			claims = append(claims, claim{lm.Key(t.first, middle, t.last), e.worth()})
 		}
 	}})
-	trigrams := choose(claims, lm.TrigramWidth, size-len(bigrams.Buckets))
+	trigrams := choose(claims, lm.TrigramSize, size-len(bigrams.Buckets))
 
 	e.pruned = func(middle, last lm.Token) bool { return !bigrams.has(lm.Key(lm.Root, middle, last)) }
 	for middle, list := range around {
@@ -78,16 +80,14 @@ func wordTables(v *vocabulary, around [][]trigram, classes, size int, tables *lm
 	e.visit(visitor{
 		bigram: func(middle, last lm.Token, estimate estimate) {
 			if !e.pruned(middle, last) {
-				key := lm.Key(lm.Root, middle, last)
-				value := bigrams.Get(key)
-				value[0], value[2] = lm.Cost(estimate.probability), lm.Check(key)
+				bigrams.Set(lm.Key(lm.Root, middle, last), lm.BigramSaving(estimate.factor()))
 			}
 		},
 		trigram: func(middle lm.Token, t *trigram, e estimate) {
-			trigrams.Get(lm.Key(t.first, middle, t.last))[0] = lm.Cost(e.probability)
+			trigrams.Set(lm.Key(t.first, middle, t.last), lm.TrigramSaving(e.factor()))
 		},
 		context: func(first, middle lm.Token, backoff float64) {
-			bigrams.Get(lm.Key(lm.Root, first, middle))[1] = max(lm.Cost(backoff), 1)
+			bigrams.Set(lm.Key(lm.Root, first, middle), lm.BigramBackoff(backoff))
 		},
 	})
 	tables.Trie, tables.Bigrams, tables.Trigrams = v.trie(e), bigrams.Table, trigrams.Table

@@ -167,8 +167,13 @@ func (t *trainer) countLetters(ctx context.Context) error {
 			counter.addText(text, t.spellings, table.spaced)
 		}
 		*table.grams = counter.table(smoothing)
-		t.room -= counter.Size()
+		if counter.Order == lm.MaxOrder {
+			const percent = 7
+			*table.grams, t.tables.Longer = counter.split(t.MaxBytes / 100 * percent)
+		}
+		t.room -= len(table.grams.Costs)
 	}
+	t.room -= len(t.tables.Longer.Listed) + len(t.tables.Longer.Rows)
 	return nil
 }
 
@@ -177,7 +182,7 @@ func (t *trainer) countWords(ctx context.Context) (err error) {
 	speller := newLetterCounter(lm.Base(len(t.alphabet), true), lm.MaxSpellingOrder, t.room/4)
 	t.room -= speller.Size()
 	// A small model does best to spend on words, and a large one on their n-grams.
-	trieSize := min(t.room*50/100, 4_000_000+t.room/10)
+	trieSize := min(t.room*50/100, 3_000_000+t.room/10)
 	t.vocabulary = newVocabulary(t.corpus, t.spellings, t.counts, min(trieSize/lm.NodeSize, maxNodes))
 	if len(t.vocabulary.known) == 0 {
 		return errors.New("no word fits in a model of this size")
@@ -200,7 +205,7 @@ func (t *trainer) chooseNGrams(context.Context) error {
 	trieSize := len(t.vocabulary.nodes) * lm.NodeSize
 	lexiconSize := trieSize * 3 / 10
 	room := t.room - trieSize - lexiconSize
-	classes := min(int(math.Cbrt(float64(room)/8)), math.MaxUint8, max(len(t.vocabulary.known)/100, 2))
+	classes := min(int(math.Cbrt(float64(room)/12)), math.MaxUint8, max(len(t.vocabulary.known)/100, 2))
 	wordTables(t.vocabulary, t.around, classes, room-lm.ClassesSize(classes), &t.tables)
 	t.tables.Lexicon = t.vocabulary.lexicon(t.tables.Trie, lexiconSize)
 	return nil

@@ -41,7 +41,7 @@ func LogPrior(keyword []byte, models []*lm.Model) float64 {
 		if word == nil {
 			continue
 		}
-		p := phraseShare * period * math.Exp(-lm.Nats(m.Grams(false).Cost(word)))
+		p := phraseShare * period * math.Exp(-lm.Nats(m.Tables().Unspaced.Cost(word)))
 		if trie := m.Tables().Trie; trie.Find(word) != lm.Root {
 			p += wordShare * math.Exp(-lm.Nats(trie.Cost(trie.Find(word))))
 		}
