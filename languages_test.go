@@ -52,12 +52,8 @@ func TestEveryLanguageIsRecognised(t *testing.T) {
 	}
 }
 
-// The reader takes ё for a symbol of its own, so Russian has no accent to leave.
 func TestAccentsLeftInTheCiphertext(t *testing.T) {
 	for _, m := range builtin.All() {
-		if m == builtin.Russian() {
-			continue
-		}
 		t.Run(m.Name(), func(t *testing.T) {
 			key, text := randomKeyIn(m, "simple"), ""
 			for character := range strings.SplitSeq(sentenceIn[m.Language()], "") {

@@ -218,7 +218,7 @@ func (r ranking) isNoise() bool {
 }
 
 func (r ranking) verdict(b belief) Verdict {
-	const sure, mostWrong = 0.97, 0.022
+	const sure, mostWrong, fewestSymbols = 0.97, 0.022, 4
 	// A poor fit may be a free key's best in a wrong language, but a small key has no such freedom.
 	best, leastFit := r.hypotheses[0], 0.3
 	if !best.hasFreeKey() {
@@ -227,6 +227,8 @@ func (r ranking) verdict(b belief) Verdict {
 	switch {
 	case r.isNoise():
 		return Unsolved
+	case len(best.puzzle.Own) < fewestSymbols: // any repeated letter would do
+		return Uncertain
 	case b.readable*(1-r.noise) > sure && b.wrong < mostWrong && best.fit() > leastFit:
 		return Solved
 	}

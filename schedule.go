@@ -62,13 +62,17 @@ func (s *schedule) open() {
 	tasks := make([]task, 0, len(s.models)*len(attack.Kinds))
 	for language := range s.models {
 		for i := range attack.Kinds {
-			if kind := &attack.Kinds[i]; s.Kind == "" || slices.Contains(kind.Names, s.Kind) {
+			if kind := &attack.Kinds[i]; s.wants(kind) {
 				logPrior := r.LogPrior + r.settings[language].logPrior + math.Log(kind.Prior)
 				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: s.urgency(logPrior, startWork)})
 				s.tasks = append(s.tasks, &tasks[len(tasks)-1])
 			}
 		}
 	}
+}
+
+func (s *schedule) wants(kind *attack.Kind) bool {
+	return (s.Kind == "" || slices.Contains(kind.Names, s.Kind)) && (len(s.texts) == 1 || !kind.ByPlace)
 }
 
 // choose returns the most urgent task, started, if it is at least so urgent.

@@ -34,6 +34,11 @@ func SolveTogether(ctx context.Context, texts []string, options Options) ([]Resu
 	if err != nil {
 		return nil, err
 	}
+	if len(texts) > 1 {
+		if results, err := j.solveApart(ctx); results != nil || err != nil {
+			return results, err
+		}
+	}
 	s := newSchedule(j)
 	interrupted := s.run(ctx)
 	results, err := j.answer(s.rank())

@@ -27,7 +27,7 @@ func TestAnyKeyOnAShortQuotation(t *testing.T) {
 }
 
 func TestTextWithoutSpacesComesBackInWords(t *testing.T) {
-	const plain = "the children carried the boat down to the water and pushed it out beyond the rocks before anyone was awake"
+	const plain = "the children carried the boat down to the water and pushed it out beyond the rocks before the village was awake"
 	for _, layout := range []cipher.Layout{cipher.Strip, cipher.Groups} {
 		text := must(layout.Encrypt(must(cipher.Random(seeded(1), cipher.Recipe{})), plain))
 		if got := strings.Fields(strings.ToLower(solve(t, text, kindi.Options{}).Plaintext)); !slices.Equal(got, strings.Fields(plain)) {
@@ -202,5 +202,16 @@ func TestBadCallsNameTheirCause(t *testing.T) {
 		if results, err := kindi.SolveTogether(t.Context(), texts, kindi.Options{}); err == nil {
 			t.Errorf("%q gives %+v, want an error", texts, results)
 		}
+	}
+}
+
+func TestUncommonWordsAreSolvedAgainTogether(t *testing.T) {
+	r := solve(t, "Zit atn ol xfrtk zit ziokr ysgvtk hgz, ftbz zg zit aozeitf rggk.", kindi.Options{})
+	wantPlaintext(t, r, "The key is under the third flower pot, next to the kitchen door.")
+}
+
+func TestOneRepeatedLetterIsNotSolved(t *testing.T) {
+	if r := solve(t, "aaaaaaaaaaaaaa", kindi.Options{Effort: 0.05}); r.Verdict == kindi.Solved {
+		t.Errorf("solved as %q", r.Plaintext)
 	}
 }

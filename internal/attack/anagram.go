@@ -137,7 +137,7 @@ func (a *anagram) mostScored() int {
 
 // scoringWork is about the microseconds that the word model takes for one key.
 func (a *anagram) scoringWork() float64 {
-	return float64(len(a.Symbols))/2
+	return float64(len(a.Symbols)) / 2
 }
 
 // offer scores a key, and returns its Score, or -Inf if it is no candidate. A

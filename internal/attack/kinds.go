@@ -11,21 +11,23 @@ type Kind struct {
 	Names []string
 	// Prior is the share of ciphertexts that are of this kind.
 	Prior float64
+	// ByPlace is set if a key acts on a letter by its place in the message.
+	ByPlace bool
 	// Start returns a search, or nil if the kind cannot fit the puzzle. It is cheap.
 	Start func(*Puzzle) Search
 }
 
 // Kinds lists every kind.
 var Kinds = []Kind{
-	{[]string{"simple"}, 0.60, startSimple},
-	{[]string{"caesar", "rot13", "atbash", "affine"}, 0.20, startAffine},
-	{[]string{"rot47", "ascii-shift", "keyboard"}, 0.20, startASCII},
-	{[]string{"vigenere", "beaufort"}, 0.06, startVigenere},
-	{[]string{"railfence"}, 0.02, startRailFence},
-	{[]string{"block"}, 0.02, startBlock},
-	{[]string{"columnar"}, 0.02, startColumnar},
-	{[]string{"substitution-block"}, 0.005, startSubstitutionBlock},
-	{[]string{"homophonic"}, 0.05, startHomophonic},
+	{[]string{"simple"}, 0.60, false, startSimple},
+	{[]string{"caesar", "rot13", "atbash", "affine"}, 0.20, false, startAffine},
+	{[]string{"rot47", "ascii-shift", "keyboard"}, 0.20, false, startASCII},
+	{[]string{"vigenere", "beaufort"}, 0.06, true, startVigenere},
+	{[]string{"railfence"}, 0.02, true, startRailFence},
+	{[]string{"block"}, 0.02, true, startBlock},
+	{[]string{"columnar"}, 0.02, true, startColumnar},
+	{[]string{"substitution-block"}, 0.005, true, startSubstitutionBlock},
+	{[]string{"homophonic"}, 0.05, false, startHomophonic},
 }
 
 // A Search works on one puzzle in rounds, each about four times the last.

@@ -48,7 +48,9 @@ func (s *Scorer) buildLattice() {
 		if s.forward[to] == unreached {
 			s.divide(from, to)
 		}
-		if s.spaced && s.forward[to]-s.forward[from] > RepeatCost && s.isRepeat(from, to) {
+		// In context, a word may cost more than it does alone.
+		const contextCost = 2 * Nat
+		if s.spaced && s.forward[to]-s.forward[from] > RepeatCost-contextCost && s.isRepeat(from, to) {
 			s.addEdge(from, to, Root, RepeatCost)
 		}
 		from = to

@@ -193,7 +193,7 @@ func (t Text) isMisplaced(i int, before prose.Mark) bool {
 // RareWords yields the start and end of each rare or unknown word in the text
 // last scored, which must have no marks among its units.
 func (s *Scorer) RareWords(yield func(from, to int) bool) {
-	const rare = 14 * Nat
+	const rare = 11 * Nat
 	at := int32(len(s.letters))
 	for _, e := range slices.Backward(s.edges) {
 		if e.to == at && s.forward[e.from]+e.rough == s.forward[at] {

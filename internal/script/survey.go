@@ -106,9 +106,10 @@ func (sv *survey) countLetter(r rune) {
 func (sv *survey) isLetter(r rune) bool { return isLetter(r) || sv.pictures > 0 && isPicture(r) }
 
 // isForeign reports whether r is a letter from outside the text's main
-// alphabet: é among ASCII letters, or an ASCII letter among runes.
+// alphabet: é among ASCII letters, or an ASCII letter among runes. Russian
+// ciphers often pass over ё.
 func (sv *survey) isForeign(r rune) bool {
-	return isLetter(r) && (r < utf8.RuneSelf) != sv.isLatin()
+	return isLetter(r) && (r < utf8.RuneSelf) != sv.isLatin() || unicode.ToLower(r) == 'ё'
 }
 
 func (sv *survey) isLatin() bool { return 4*sv.asciiLetters >= sv.letters }

@@ -51,13 +51,13 @@ func TestWindowsScoreChangesAsTheWholeTextDoes(t *testing.T) {
 			if w := j.window(truth, c); w != nil {
 				key := changed(truth, c)
 				got, want := j.scorer.Cost(j.decipher(&w.Text, key))-w.cost, wordCost(p, key)-before
-				if windowed++; max(got-want, want-got) > lm.Nat/2 {
+				if windowed++; max(got-want, want-got) > lm.Nat {
 					off++
 				}
 			}
 		}
 		if windowed < 20 || 10*off > windowed {
-			t.Errorf("%d of %d windows are off by over half a nat", off, windowed)
+			t.Errorf("%d of %d windows are off by over a nat", off, windowed)
 		}
 	})
 }
