@@ -161,7 +161,7 @@ func (r *reading) setting(i int) *setting {
 // languagePrior weighs a language, which is number rank among those offered.
 // Most ciphers are written in their language's own alphabet.
 func languagePrior(rank int, m *lm.Model, r *script.Reading) float64 {
-	const notFirst, otherAlphabet = -4.5, -6
+	const notFirst, otherAlphabet = -5.3, -7
 	logPrior := 0.0
 	if rank > 0 {
 		logPrior = notFirst

@@ -180,7 +180,9 @@ func (r ranking) belief(withGuesses bool) belief {
 	}
 	message := 1 - best.missed()
 	if r.isNoise() {
-		message = min(1-r.noise, 0.5)
+		// Even a wrong key gets some of the common letters.
+		const byChance, most = 0.2, 0.5
+		message = min(max(1-r.noise, byChance), most)
 	}
 	b.readable *= message
 	for at, symbol := range best.puzzle.Symbols {

@@ -27,8 +27,9 @@ const (
 	// capitalCost is the same for a second symbol that looks like a capital.
 	capitalCost = 2.5
 
-	firstWidth = 32
-	lastRound  = 8
+	firstWidth  = 32
+	quickRounds = 4
+	lastRound   = 11
 	// widestWordBeam bounds its memory, which grows with the words too.
 	widestWordBeam = 1 << 15
 )
@@ -51,11 +52,12 @@ func startSimple(p *Puzzle) Search {
 	return s
 }
 
-func (s *simple) width() int { return firstWidth << (2 * s.round) }
+// width grows fourfold a round, and twofold once a round is much of the budget.
+func (s *simple) width() int { return firstWidth << (s.round + min(s.round, quickRounds)) }
 
 // seen is how much of a long text the letter beam sees. More would only slow
 // it, but a wider search is given more in case a passage is odd.
-func (s *simple) seen() int { return 120 + 60*s.round }
+func (s *simple) seen() int { return 120 + 60*min(s.round, quickRounds) }
 
 // usesTrie reports whether the trie beam is worth its time, which it is for
 // short texts that have not come out at once.
@@ -73,7 +75,7 @@ func (s *simple) Next() Round {
 	}
 	seen := float64(min(len(s.Symbols), s.seen()))
 	// The longer the text, the likelier that a narrow beam has found its key already.
-	missed := float64(s.round) * seen / 120
+	missed := float64(s.round+min(s.round, quickRounds)) * seen / 240
 	if s.Spaced {
 		missed *= 2
 	}
@@ -120,7 +122,7 @@ func (s *simple) search(r *substitution.Runner) {
 		s.pool.AddKeys(r, r.TrieBeam(&s.Problem, s.seeds, width, slipCost), scored/8+1)
 	}
 	const margin = 6
-	s.pool.Improve(r, 2*s.round*s.round, margin)
+	s.pool.Improve(r, 2*s.round*min(s.round, quickRounds), margin)
 	if s.Spaced {
 		s.pool.Repair(r)
 	}

@@ -15,6 +15,8 @@ const (
 	cutWordCost    = 2 * Nat // a fragment ends inside a word
 	// Messages use fewer rare words than the books and encyclopedias that models learn from.
 	rareWord, rareWordCost = 115, Nat
+	// typoCost is the price of two letters of a word changing places, as in "teh".
+	typoCost, commonWord = 9 * Nat, 5 * Nat
 	// RepeatCost is the most that a word costs if the text has used it already.
 	RepeatCost = 8 * Nat
 	// An unknown word may start like known ones, and cost what their start does.
@@ -48,12 +50,36 @@ func (s *Scorer) buildLattice() {
 		if s.forward[to] == unreached {
 			s.divide(from, to)
 		}
+		if s.spaced && s.forward[to]-s.forward[from] > typoCost+commonWord {
+			s.addTypos(from, to)
+		}
 		// In context, a word may cost more than it does alone.
 		const contextCost = 2 * Nat
 		if s.spaced && s.forward[to]-s.forward[from] > RepeatCost-contextCost && s.isRepeat(from, to) {
 			s.addEdge(from, to, Root, RepeatCost)
 		}
 		from = to
+	}
+}
+
+// addTypos adds the known words that a word is with two neighbours exchanged.
+func (s *Scorer) addTypos(from, to int) {
+	word, stem := s.letters[from:to], Root
+	for i := 0; i+1 < len(word) && len(word) > 2; i++ {
+		node := s.Trie.Child(stem, word[i+1])
+		for j := i + 1; node != Root && j < len(word); j++ {
+			if j == i+1 {
+				node = s.Trie.Child(node, word[i])
+			} else {
+				node = s.Trie.Child(node, word[j])
+			}
+		}
+		if node != Root && s.Trie.Cost(node) <= rareWord {
+			s.addEdge(from, to, node, typoCost)
+		}
+		if stem = s.Trie.Child(stem, word[i]); stem == Root {
+			return
+		}
 	}
 }
 

@@ -13,6 +13,8 @@ import (
 
 const (
 	beamMargin = 30 * lm.Nat
+	// debtShift is where a move's choice keeps the debt that its cost includes.
+	debtShift = 10
 	// openCost is what a beam charges for each place of a symbol that it leaves
 	// Open: more than a letter that fits, less than one that does not.
 	openCost = 35
@@ -28,6 +30,7 @@ func (r *Runner) LetterBeam(p *Problem, seeds [][]byte, width, variant int) Keys
 	// With more symbols than letters, or symbols that may be marks, some must be left Open.
 	crowded := symbols > len(p.Model.Alphabet())
 
+	outlook := newOutlook(p)
 	var terms []term
 	var known uint64
 	for _, symbol := range text.order(p, counts, variant) {
@@ -36,18 +39,22 @@ func (r *Runner) LetterBeam(p *Problem, seeds [][]byte, width, variant int) Keys
 		}
 		terms = text.terms(terms[:0], symbol, touches[symbol], known, grams)
 		known |= 1 << symbol
+		outlook.expect(counts, known)
 		mayOpen := crowded || p.Allowed[symbol]&^p.Letters() != 0
 		moves := r.Beam.Step(len(r.heads), max(width, len(seeds)), beamMargin, func(parent int, cutoff int32, moves []search.Move) []search.Move {
 			h, key := &r.heads[parent], r.key(parent, symbols)
 			choices := p.choices(symbol, key[symbol], h.used)
+			var debts debts
+			outlook.debts(&debts, h.used, choices|1<<noLetter)
 			if choices == 0 || mayOpen && key[symbol] == Open {
-				moves = append(moves, search.Move{Cost: h.cost + openCost*int32(counts[symbol]), Parent: int32(parent), Choice: int32(grams.Any())})
+				cost := h.cost + openCost*int32(counts[symbol]) + debts[noLetter]
+				moves = append(moves, search.Move{Cost: cost, Parent: int32(parent), Choice: int32(grams.Any()) | debts[noLetter]<<debtShift})
 			}
-			return tryLetters(moves, grams, terms, key, choices, search.Move{Cost: h.cost, Parent: int32(parent)}, cutoff)
+			return tryLetters(moves, grams, terms, key, choices, &debts, search.Move{Cost: h.cost, Parent: int32(parent)}, cutoff)
 		})
 		r.grow(moves, symbols, func(child *head, key []byte, m search.Move) {
 			if key[symbol] = byte(m.Choice); !p.IsLiteral(symbol) {
-				child.used |= 1 << m.Choice
+				child.used |= 1 << byte(m.Choice)
 			}
 		})
 	}
@@ -64,13 +71,15 @@ func (p *Problem) choices(symbol int, unit byte, used uint64) uint64 {
 
 // tryLetters appends a move from a key for each of the choices that is cheap
 // enough. It drops a letter as soon as the terms left are unlikely to save it.
-func tryLetters(moves []search.Move, grams *lm.Grams, terms []term, key *[MaxSymbols]byte, choices uint64, from search.Move, cutoff int32) []search.Move {
+func tryLetters(moves []search.Move, grams *lm.Grams, terms []term, key *[MaxSymbols]byte, choices uint64, debts *debts, from search.Move, cutoff int32) []search.Move {
+
 	const savingPerTerm, slack = 6, 15
 	// Each entry is a letter in its low byte, and what its terms cost above that.
 	var entries [64]int32
 	n := 0
 	for ; choices != 0; choices &= choices - 1 {
-		entries[n] = int32(bits.TrailingZeros64(choices))
+		letter := bits.TrailingZeros64(choices)
+		entries[n] = int32(letter) | debts[letter]<<8
 		n++
 	}
 	costs, unknown, before := grams.Costs, int32(grams.Any()), int32(0)
@@ -89,7 +98,7 @@ func tryLetters(moves []search.Move, grams *lm.Grams, terms []term, key *[MaxSym
 		n = kept
 	}
 	for _, e := range entries[:n] {
-		moves = append(moves, search.Move{Cost: from.Cost + e>>8 - before, Parent: from.Parent, Choice: e & 0xff})
+		moves = append(moves, search.Move{Cost: from.Cost + e>>8 - before, Parent: from.Parent, Choice: e&0xff | debts[e&0xff]<<debtShift})
 	}
 	return moves
 }
@@ -122,7 +131,7 @@ func (r *Runner) grow(moves []search.Move, symbols int, apply func(child *head, 
 		key := r.nextKeys[i*symbols:][:symbols]
 		copy(key, r.keys[int(m.Parent)*symbols:])
 		r.nextHeads[i] = r.heads[m.Parent]
-		r.nextHeads[i].cost = m.Cost
+		r.nextHeads[i].cost = m.Cost - m.Choice>>debtShift
 		apply(&r.nextHeads[i], key, m)
 	}
 	r.keys, r.nextKeys, r.heads, r.nextHeads = r.nextKeys, r.keys, r.nextHeads, r.heads

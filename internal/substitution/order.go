@@ -7,12 +7,12 @@ import "math/bits"
 
 // contextWorth is about what it tells, in hundredths of a nat, to know the
 // letter so many places back: with all those nearer known, and across a hole.
-var contextWorth = [2][4]int{{45, 50, 50, 40}, {0, 14, 12, 6}}
+var contextWorth = [2][4]int{{45, 50, 50, 40}, {0, 28, 24, 12}}
 
 // worthOfLetter is what a known letter tells, by the set of places known before it.
 var worthOfLetter = func() (worth [16]int) {
 	for known := range worth {
-		worth[known] = 40
+		worth[known] = 25
 		for back := range contextWorth[0] {
 			if known&(1<<back) != 0 {
 				worth[known] += contextWorth[min(1, back-min(back, bits.TrailingZeros(^uint(known))))][back]

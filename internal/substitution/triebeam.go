@@ -32,6 +32,7 @@ type trieBeam struct {
 	tables *lm.Tables
 	// slipCost is the price of giving a letter a second symbol.
 	slipCost int32
+	outlook  *outlook
 
 	// The place being read:
 	at     int
@@ -44,10 +45,10 @@ type trieBeam struct {
 // TrieBeam returns up to width keys that extend the seeds, which are partial
 // keys. With word spaces, a letter may take a second symbol for slipCost nats.
 func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float64) Keys {
-	b := &trieBeam{Runner: r, p: p, tables: p.Model.Tables(), slipCost: int32(slipCost * lm.Nat)}
+	b := &trieBeam{Runner: r, p: p, tables: p.Model.Tables(), slipCost: int32(slipCost * lm.Nat), outlook: newOutlook(p)}
 	grams, symbols := p.Model.Grams(p.Spaced), len(p.Allowed)
 	text := newStream(&p.Text, grams)
-	touches := text.touches(symbols, grams)
+	touches, counts := text.touches(symbols, grams), p.Count(symbols)
 	r.plant(p, seeds)
 	r.walkers = resized(r.walkers, len(seeds))
 	for i := range r.walkers {
@@ -71,6 +72,7 @@ func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float6
 			b.terms = text.terms(b.terms, b.symbol, later, known, grams)
 		}
 		known |= 1 << item
+		b.outlook.expect(counts, known)
 		b.advance(r.Beam.Step(len(r.heads), max(width, len(seeds)), beamMargin, b.expand))
 		b.at++
 	}
@@ -130,8 +132,11 @@ func (b *trieBeam) expand(parent int, cutoff int32, moves []search.Move) []searc
 		taken = 0
 	}
 	var room [prose.MaxLetters]search.Move
-	for _, m := range tryLetters(room[:0], grams, b.terms, key, possible&b.p.choices(b.symbol, key[b.symbol], taken), from, cutoff-least) {
-		if key[b.symbol] == Open && h.used&(1<<m.Choice) != 0 {
+	var debts debts
+	choices := possible & b.p.choices(b.symbol, key[b.symbol], taken)
+	b.outlook.debts(&debts, h.used, choices)
+	for _, m := range tryLetters(room[:0], grams, b.terms, key, choices, &debts, from, cutoff-least) {
+		if key[b.symbol] == Open && h.used&(1<<byte(m.Choice)) != 0 {
 			m.Cost += b.slipCost
 		}
 		for _, way := range ways {
@@ -167,7 +172,7 @@ func (b *trieBeam) advance(moves []search.Move) {
 	for _, m := range moves {
 		parent, letter := &b.walkers[m.Parent], byte(m.Choice)
 		w := *parent
-		switch m.Choice &^ 0xff {
+		switch m.Choice & (startsWord | afterApostrophe) {
 		case startsWord:
 			w.node = lm.Root
 		case afterApostrophe:
