@@ -36,6 +36,7 @@ func (s *schedule) leastUrgency() float64 {
 		perFit, perScore                  = 8.0, 0.05
 		decisiveScore                     = 80
 		perPatternScore, decisivePatterns = 0.25, 25
+		perSmallKeyScore                  = 0.12
 		spacedAdvantage                   = 1.0
 		always, peerMargin                = 7.0, 0.5
 	)
@@ -45,6 +46,10 @@ func (s *schedule) leastUrgency() float64 {
 	if s.best.puzzle.Spaced {
 		// Word patterns that fit at all rule out other ciphers, however the words are spelt.
 		logWork = min(logWork-spacedAdvantage, most-perPatternScore*min(s.best.score, decisivePatterns))
+	}
+	if !s.best.hasFreeKey() && s.best.IsTable() {
+		// A small key space is tried in full, and holds no near misses to improve on.
+		logWork -= perSmallKeyScore * min(max(s.best.score, 0), decisivePatterns)
 	}
 	// Rounds as promising as the one that found the answer run too: its sister languages, say.
 	return min(-max(logWork, always), s.foundAt-peerMargin)

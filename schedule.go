@@ -164,8 +164,10 @@ func (s *schedule) runRound(t *task, runner *substitution.Runner) {
 	if !slices.Contains(s.ran, t) {
 		s.ran = append(s.ran, t)
 	}
-	s.spent, t.spent = s.spent+t.next.Work, t.spent+t.next.Work
+	runner.Unforeseen = 0
 	t.candidates = t.search.Run(runner)
+	work := t.next.Work + runner.Unforeseen
+	s.spent, t.spent = s.spent+work, t.spent+work
 	before := s.best
 	s.consider(t)
 	const noticeable = 0.5 // nats

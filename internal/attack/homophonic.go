@@ -72,6 +72,7 @@ func (h *homophones) Run(r *substitution.Runner) []Candidate {
 	if best := h.pool.Best(); h.search.Promising() && best != nil && best.Score() > h.Sample.LogNoise()-shortfall {
 		h.pool.Improve(r, 0, 0)
 	}
+	r.Unforeseen += h.pool.Work()
 	return poolCandidates(h.pool, func(table []byte) (cipher.Key, string) { return h.tableKey(table), "" })
 }
 

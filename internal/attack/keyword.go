@@ -110,6 +110,17 @@ func ascends(letters []int8) bool {
 	return 10*steps > 3*known
 }
 
+// isShift reports whether a row is the alphabet itself, turned.
+func isShift(letters []int8) bool {
+	var shifts uint64
+	for at, letter := range letters {
+		if letter != hole {
+			shifts |= 1 << ((int(letter) + len(letters) - at) % len(letters))
+		}
+	}
+	return bits.OnesCount64(shifts) == 1
+}
+
 // keyedShape returns the probability of a row if it is a keyed alphabet, turned
 // by any shift, whose keyword is any letters; and where the likeliest keyword lies.
 func keyedShape(letters []int8) (probability float64, keyword substitution.Span) {
@@ -159,6 +170,9 @@ func (k *keywords) suggest(e *substitution.Entry) (keys [][]byte) {
 		return nil
 	}
 	k.tried = append(k.tried, e)
+	if isShift(cipher[:len(k.Model.Alphabet())]) {
+		return nil // thousands of words nearly make it
+	}
 	for _, m := range k.findKeywords(e.Key) {
 		if !slices.Contains(k.matches, m) {
 			k.matches = append(k.matches, m)

@@ -79,7 +79,7 @@ func (s *simple) Next() Round {
 	if s.Spaced {
 		missed *= 2
 	}
-	perWidth := 4 + seen/15
+	perWidth := 2.5 + seen/15
 	if s.usesTrie() {
 		perWidth += 4
 	}
@@ -101,6 +101,7 @@ func (s *simple) Run(r *substitution.Runner) []Candidate {
 	if len(s.seeds) > 0 {
 		s.search(r)
 	}
+	r.Unforeseen += s.pool.Work()
 	s.round++
 	return poolCandidates(s.pool, s.key)
 }

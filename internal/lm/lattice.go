@@ -85,9 +85,9 @@ func (s *Scorer) addTypos(from, to int) {
 
 // isRepeat reports whether a rare word is among the last few, and notes it if not.
 func (s *Scorer) isRepeat(from, to int) bool {
-	const remembered = 64
+	const remembered = 48
 	word := s.letters[from:to]
-	if slices.ContainsFunc(s.rare[max(len(s.rare)-remembered, 0):], func(earlier []byte) bool { return bytes.Equal(earlier, word) }) {
+	if slices.ContainsFunc(s.rare[max(len(s.rare)-remembered, 0):], func(earlier []byte) bool { return earlier[0] == word[0] && bytes.Equal(earlier, word) }) {
 		return true
 	}
 	s.rare = append(s.rare, word)

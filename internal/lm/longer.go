@@ -17,6 +17,7 @@ type Longer struct {
 func (l *Longer) expand(lower *Grams) *Grams {
 	g := &Grams{Order: lower.Order + 1, Base: lower.Base}
 	g.Costs = make([]byte, 0, g.Size())
+	preferHugePages(g.Costs[:g.Size()])
 	rows := l.Rows
 	for range g.Base {
 		g.Costs = append(g.Costs, lower.Costs...)

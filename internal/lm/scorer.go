@@ -91,12 +91,17 @@ func (s *Scorer) Refine() int { return s.misplaced + int(s.decode().cost) }
 // Breaks sets starts[i] for each unit of the text that starts a word, and returns its Cost.
 func (s *Scorer) Breaks(text Text, starts []bool) int {
 	s.Rough(text)
+	return s.RefineBreaks(text.Units, starts)
+}
+
+// RefineBreaks is Breaks for the text last given to Rough, which has these units.
+func (s *Scorer) RefineBreaks(units []byte, starts []bool) int {
 	clear(starts)
 	best := s.decode()
 	for p := best; p.previous >= 0; p = s.paths[p.previous] {
 		starts[p.start] = true
 	}
-	s.spread(text, starts)
+	s.spread(units, starts)
 	return s.misplaced + int(best.cost)
 }
 
@@ -128,14 +133,14 @@ func (s *Scorer) QuickBreaks(text Text, starts []bool) {
 		at -= int(best[at] % (1 << lengthBits))
 	}
 	s.quick = best
-	s.spread(text, starts)
+	s.spread(text.Units, starts)
 }
 
 // spread moves flags from the places of letters to those of units.
-func (s *Scorer) spread(text Text, starts []bool) {
+func (s *Scorer) spread(units []byte, starts []bool) {
 	letter := len(s.letters)
-	for i := len(text.Units) - 1; i >= letter; i-- {
-		if _, isMark := UnitMark(text.Units[i]); isMark {
+	for i := len(units) - 1; i >= letter; i-- {
+		if _, isMark := UnitMark(units[i]); isMark {
 			starts[i] = false
 		} else {
 			letter--

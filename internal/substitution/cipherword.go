@@ -17,6 +17,7 @@ type cipherWord struct {
 	original      int // the first word that is written the same
 	before, after prose.Mark
 	candidates    lm.Words
+	narrowed      bool    // candidates holds only those that are allowed
 	blocks        []block // built as far as they are needed
 }
 
@@ -25,9 +26,9 @@ const apostropheSymbol = math.MaxUint16
 // A block indexes 64 successive candidates.
 type block struct {
 	cheapest int32
-	allowed  uint64
-	// with[place][letter] has a bit for each candidate with that letter for that distinct symbol.
-	with    [][prose.MaxLetters + 1]uint64
+	// with[place*alphabet+letter] has a bit for each candidate with that letter for that distinct symbol.
+	with    []uint64
+	all     uint64
 	letters [64]uint64 // of each candidate
 }
 
@@ -60,27 +61,48 @@ func (p *Problem) cipherWords() []cipherWord {
 	return words
 }
 
+// narrow drops the candidates that have a letter which is not allowed.
+func (w *cipherWord) narrow(p *Problem) {
+	w.narrowed = true
+	var limited []int
+	for place, symbol := range w.distinct {
+		if p.Letters()&^p.Allowed[symbol] != 0 {
+			limited = append(limited, place)
+		}
+	}
+	if limited == nil {
+		return
+	}
+	var kept []byte
+	for i := range w.candidates.Len() {
+		letters, token, cost := w.candidates.At(i)
+		if !slices.ContainsFunc(limited, func(place int) bool { return p.Allowed[w.distinct[place]]>>letters[place]&1 == 0 }) {
+			kept = lm.AppendRecord(kept, letters, token, byte(cost))
+		}
+	}
+	w.candidates.Records = kept
+}
+
 // index builds the word's blocks, for up to so many candidates.
 func (w *cipherWord) index(p *Problem, limit int) {
-	n := min(w.candidates.Len(), limit)
-	built := len(w.blocks) * 64
+	if !w.narrowed {
+		w.narrow(p)
+	}
+	n, built := min(w.candidates.Len(), limit), len(w.blocks)*64
 	if built >= n {
 		return
 	}
-	room := make([][prose.MaxLetters + 1]uint64, (n-built+63)/64*len(w.distinct))
-	for first := built; first < n; first += 64 {
-		b := block{with: room[:len(w.distinct)], cheapest: math.MaxInt32}
-		room = room[len(w.distinct):]
+	alphabet, blocks := len(p.Model.Alphabet()), (n-built+63)/64
+	w.blocks = slices.Grow(w.blocks, blocks)
+	for with := range slices.Chunk(make([]uint64, blocks*len(w.distinct)*alphabet), len(w.distinct)*alphabet) {
+		b, first := block{with: with, cheapest: math.MaxInt32}, len(w.blocks)*64
 		for i := range min(64, w.candidates.Len()-first) {
 			letters, _, cost := w.candidates.At(first + i)
-			b.cheapest = min(b.cheapest, int32(cost))
-			allowed := uint64(1)
+			b.cheapest, b.all = min(b.cheapest, int32(cost)), b.all|1<<i
 			for place, letter := range letters {
-				b.with[place][letter] |= 1 << i
+				with[place*alphabet+int(letter)] |= 1 << i
 				b.letters[i] |= 1 << letter
-				allowed &= p.Allowed[w.distinct[place]] >> letter
 			}
-			b.allowed |= allowed << i
 		}
 		w.blocks = append(w.blocks, b)
 	}

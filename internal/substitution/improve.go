@@ -75,7 +75,7 @@ func (pool *Pool) Repair(r *Runner) {
 	}
 	best.repaired = true
 	j, counts := pool.judges[0], pool.near.counts
-	j.scorer.Rough(j.decipher(&p.Text, best.Key))
+	j.rough(best.Key)
 	seed, wanted := slices.Clone(best.Key), make([]int, len(best.Key))
 	suspects := 0
 	for from, to := range j.scorer.RareWords {
@@ -92,7 +92,13 @@ func (pool *Pool) Repair(r *Runner) {
 		}
 	}
 	if suspects > 0 {
-		words := NewWordBeam(p.within(p.cover(nil, wanted)))
-		pool.AddKeys(r, words.Run(r, [][]byte{seed}, width), scored)
+		part := p.within(p.cover(nil, wanted))
+		part.Allowed = slices.Clone(p.Allowed)
+		for symbol, unit := range seed {
+			if unit != Open {
+				part.Allowed[symbol] = 1 << unit
+			}
+		}
+		pool.AddKeys(r, NewWordBeam(part).Run(r, [][]byte{seed}, width), scored)
 	}
 }

@@ -1,14 +1,24 @@
 package substitution
 
-import "kindi/internal/lm"
+import (
+	"bytes"
+
+	"kindi/internal/lm"
+)
 
 // A judge scores keys with the word model.
 type judge struct {
 	p      *Problem
 	scorer *lm.Scorer
 	plain  []byte
+	read   int // symbols scored
 
 	// For changes to one key of a long text:
+	last struct {
+		key    []byte
+		starts []bool
+		cost   int
+	}
 	starts  []bool
 	spans   []Span
 	windows map[[2]int]*window // by the symbols that change; nil where they are much of the text
@@ -28,15 +38,35 @@ func newJudge(p *Problem) *judge {
 }
 
 func (j *judge) decipher(t *Text, key []byte) lm.Text {
+	j.read += len(t.Symbols)
 	j.plain = t.Decipher(j.plain[:0], key)
 	return lm.Text{Units: j.plain, Marks: t.Marks, Spaced: t.Spaced}
 }
 
-// settle returns a key's cost, and prepares to score changes to it.
+// rough returns a key's cost by word frequencies, for refine to follow.
+func (j *judge) rough(key []byte) int { return j.scorer.Rough(j.decipher(&j.p.Text, key)) }
+
+// refine returns the cost of the key last given to rough. For a long text it
+// keeps the words too, in case that key is settled next.
+func (j *judge) refine(key []byte) int {
+	if len(j.p.Symbols) < localLength {
+		return j.scorer.Refine()
+	}
+	last := &j.last
+	last.key, last.starts = append(last.key[:0], key...), resized(last.starts, len(j.p.Symbols))
+	last.cost = j.scorer.RefineBreaks(j.plain, last.starts)
+	return last.cost
+}
+
+// settle returns the cost of a key of a long text, and prepares to score changes to it.
 func (j *judge) settle(key []byte) int {
-	j.starts = resized(j.starts, len(j.p.Symbols))
+	if !bytes.Equal(key, j.last.key) {
+		j.rough(key)
+		j.refine(key)
+	}
+	j.starts = append(j.starts[:0], j.last.starts...)
 	clear(j.windows)
-	return j.scorer.Breaks(j.decipher(&j.p.Text, key), j.starts)
+	return j.last.cost
 }
 
 // window returns the words within reach of a change to the settled key, or nil

@@ -61,6 +61,19 @@ func (pool *Pool) Entries() []*Entry {
 	return pool.entries
 }
 
+// Work returns about the microseconds that scoring has taken since the last call.
+func (pool *Pool) Work() (work float64) {
+	perSymbol := 0.25
+	if pool.p.Spaced {
+		perSymbol = 0.1
+	}
+	read := 0
+	for _, j := range pool.judges {
+		read, j.read = read+j.read, 0
+	}
+	return perSymbol * float64(read)
+}
+
 // Reweigh asks the prior about every key again, for it has changed.
 func (pool *Pool) Reweigh() {
 	for _, e := range pool.entries {
@@ -117,10 +130,10 @@ type scoredKey struct {
 }
 
 func (pool *Pool) score(j *judge, key []byte, leastRough float64) scoredKey {
-	cost := lm.Nats(j.scorer.Rough(j.decipher(&pool.p.Text, key)))
+	cost := lm.Nats(j.rough(key))
 	logKey := pool.prior(key)
 	if rough := logKey - cost; rough > leastRough {
-		return scoredKey{Entry{Key: key, Cost: j.scorer.Refine(), LogKey: logKey}, rough}
+		return scoredKey{Entry{Key: key, Cost: j.refine(key), LogKey: logKey}, rough}
 	}
 	return scoredKey{}
 }

@@ -87,6 +87,8 @@ func (t *Text) Count(symbols int) []int {
 type Runner struct {
 	Context context.Context
 	Beam    search.Beam // its Workers is the number of cores to use
+	// Unforeseen is the work that searches have done beyond what they offered.
+	Unforeseen float64
 
 	keys, nextKeys       []byte
 	heads, nextHeads     []head

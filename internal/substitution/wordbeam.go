@@ -133,20 +133,23 @@ func (b *WordBeam) matches(moves []search.Move, i int, parent, cutoff int32) []s
 	if cost := rest + int32(b.tables.Trie.Cost(lm.Unknown)) + w.spelling(&b.tables.Spelling, key); cost <= cutoff {
 		moves = append(moves, search.Move{Cost: cost, Parent: parent, Choice: unknownWord})
 	}
-	var places, letters [MaxSymbols]uint8
-	known, taken := 0, h.used
+	var rows [MaxSymbols]uint16 // of block.with
+	known, taken, alphabet := 0, h.used, len(b.p.Model.Alphabet())
 	for place, symbol := range w.distinct {
 		if h.known&(1<<symbol) != 0 {
-			places[known], letters[known] = uint8(place), key[symbol]
+			if int(key[symbol]) >= alphabet {
+				return moves // it is a mark
+			}
+			rows[known] = uint16(place*alphabet + int(key[symbol]))
 			taken &^= 1 << key[symbol]
 			known++
 		}
 	}
 	for n := 0; n < len(w.blocks) && rest+w.blocks[n].cheapest <= cutoff; n++ {
 		block := &w.blocks[n]
-		fits := block.allowed
+		fits := block.all
 		for k := range known {
-			fits &= block.with[places[k]][letters[k]]
+			fits &= block.with[rows[k]]
 		}
 		for ; fits != 0; fits &= fits - 1 {
 			if j := bits.TrailingZeros64(fits); block.letters[j%64]&taken == 0 {
