@@ -7,6 +7,10 @@ const (
 	fullBudget = 2_000_000
 	// fullLength is the length below which a text has too few keys worth finding to use it all.
 	fullLength = 60
+	// graceWork always runs, whatever the context, so that there is an answer to give.
+	graceWork = 3000
+	// Rounds are peers if their urgencies are within peerMargin.
+	peerMargin = 0.5
 )
 
 // length is the text's share of fullLength, at most 1.
@@ -38,7 +42,7 @@ func (s *schedule) leastUrgency() float64 {
 		perPatternScore, decisivePatterns = 0.25, 25
 		perSmallKeyScore                  = 0.12
 		spacedAdvantage                   = 1.0
-		always, peerMargin                = 7.0, 0.5
+		always                            = 7.0
 	)
 	// Effort also makes the search harder to satisfy, or it would stop as soon.
 	most := hopeless + 2*math.Log(s.Effort)

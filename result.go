@@ -9,6 +9,9 @@ const (
 	Unsolved  Verdict = "unsolved"  // nothing looks like language
 )
 
+// Sure is the confidence below which a letter counts as doubtful.
+const Sure = 0.9
+
 // A Result is the best answer found.
 type Result struct {
 	// Plaintext has the ciphertext's layout, with word spaces added if it had none.

@@ -12,7 +12,6 @@ import (
 // commonest symbol that known, which maps symbols to letters, lacks or has
 // wrong. It prefers letters that it is sure of. It needs Options.Detail.
 func (r Result) Reveal(known map[string]string) (symbol, letter string, ok bool) {
-	const sure = 0.9
 	right := map[string]bool{}
 	for name, guess := range known {
 		if s := r.symbol(name); s != nil && s.is(guess) {
@@ -23,7 +22,7 @@ func (r Result) Reveal(known map[string]string) (symbol, letter string, ok bool)
 		if len(s.Letters) == 0 || right[s.Name] || r.Verdict == Unsolved {
 			continue
 		}
-		if s.Letters[0].Probability >= sure {
+		if s.Letters[0].Probability >= Sure {
 			return s.Name, s.Letters[0].Letter, true
 		}
 		if !ok {

@@ -6,13 +6,10 @@ package kindi
 // Work is counted, never timed, so the answer is the same on every machine.
 
 import (
-	"context"
 	"math"
 	"slices"
-	"sync"
 
 	"kindi/internal/attack"
-	"kindi/internal/substitution"
 )
 
 type task struct {
@@ -75,8 +72,8 @@ func (s *schedule) wants(kind *attack.Kind) bool {
 	return (s.Kind == "" || slices.Contains(kind.Names, s.Kind)) && (len(s.texts) == 1 || !kind.ByPlace)
 }
 
-// choose returns the most urgent task, started, if it is at least so urgent.
-func (s *schedule) choose(least float64) *task {
+// take removes the most urgent task and returns it, started, if it is at least so urgent.
+func (s *schedule) take(least float64) *task {
 	for {
 		var top *task
 		for _, t := range s.tasks {
@@ -96,102 +93,46 @@ func (s *schedule) choose(least float64) *task {
 		if top == nil || top.urgency < least {
 			return nil
 		}
+		s.tasks = slices.DeleteFunc(s.tasks, func(t *task) bool { return t == top })
 		if top.search != nil {
 			return top
 		}
 		if setting := top.reading.setting(top.language); setting.err == nil {
-			top.puzzle, top.search = setting.puzzle, top.kind.Start(setting.puzzle)
+			top.puzzle = setting.puzzle.Fork()
+			top.search = top.kind.Start(top.puzzle)
 		}
 		s.plan(top)
 	}
 }
 
-// plan asks a task for its next round, and drops it if it has none.
+// plan asks a task for its next round, and lists it if it has one.
 func (s *schedule) plan(t *task) {
 	if t.next = (attack.Round{}); t.search != nil {
 		t.next = t.search.Next()
 	}
-	if t.next.Work == 0 {
-		s.drop(t)
-		return
+	if t.next.Work > 0 {
+		t.urgency = s.urgency(t.logPrior+t.next.LogOdds, t.spent/2+t.next.Work)
+		s.tasks = append(s.tasks, t)
 	}
-	t.urgency = s.urgency(t.logPrior+t.next.LogOdds, t.spent/2+t.next.Work)
 }
 
-func (s *schedule) drop(t *task) {
-	s.tasks = slices.DeleteFunc(s.tasks, func(other *task) bool { return other == t })
-}
-
-var runners = sync.Pool{New: func() any { return new(substitution.Runner) }}
-
-// run searches until it has done enough, and reports whether ctx cut it short.
-func (s *schedule) run(ctx context.Context) (interrupted bool) {
-	runner := runners.Get().(*substitution.Runner)
-	defer runners.Put(runner)
-	runner.Beam.Workers = s.Workers
-	const firstReport, reportWork = 15_000, 100_000
-	nextReport := float64(firstReport)
-	for {
-		t := s.choose(s.leastUrgency())
+// batch takes the most urgent task that the budget allows, and its peers. It
+// does not depend on the number of cores, so neither does the answer.
+func (s *schedule) batch() (batch []*task, work float64) {
+	const mostPeers = 16
+	for least := s.leastUrgency(); len(batch) < mostPeers; {
+		t := s.take(least)
 		if t == nil {
-			return false
+			break
 		}
 		// However low the effort, a search that has no answer yet gets its first round.
-		if s.spent+t.next.Work > s.budget() && (s.best.task != nil || t.spent > 0 || s.spent > fullBudget) {
-			s.drop(t)
+		if s.spent+work+t.next.Work > s.budget() && (s.best.task != nil || t.spent > 0 || s.spent > fullBudget) {
 			continue
 		}
-		// The first few milliseconds always run, so that there is an answer to give.
-		const graceWork = 3000
-		if runner.Context = ctx; s.spent+t.next.Work < graceWork {
-			runner.Context = context.Background()
+		if batch, work = append(batch, t), work+t.next.Work; s.spent < graceWork {
+			break // an easy puzzle is over before a second core would help
 		}
-		if runner.Context.Err() != nil {
-			return true
-		}
-		s.runRound(t, runner)
-		if runner.Context.Err() != nil {
-			return true
-		}
-		if s.Progress != nil && s.spent > nextReport {
-			nextReport = s.spent + min(s.spent, reportWork)
-			s.report()
-		}
+		least = max(least, batch[0].urgency-peerMargin)
 	}
-}
-
-func (s *schedule) runRound(t *task, runner *substitution.Runner) {
-	if !slices.Contains(s.ran, t) {
-		s.ran = append(s.ran, t)
-	}
-	runner.Unforeseen = 0
-	t.candidates = t.search.Run(runner)
-	work := t.next.Work + runner.Unforeseen
-	s.spent, t.spent = s.spent+work, t.spent+work
-	before := s.best
-	s.consider(t)
-	const noticeable = 0.5 // nats
-	if before.task == nil || s.best.score > before.score+noticeable {
-		s.foundAt = t.urgency
-	}
-	s.plan(t)
-}
-
-// consider makes a task's best candidate the best answer, if it is better.
-func (s *schedule) consider(t *task) {
-	for i := range t.candidates {
-		if h := t.hypothesis(i); s.best.task == nil || h.score > s.best.score {
-			s.best = h
-		}
-	}
-}
-
-func (s *schedule) report() {
-	// Rendering a huge text again and again would cost more than the search.
-	const mostReported = 1 << 20
-	if s.size > mostReported {
-		s.Progress(Result{Verdict: Unsolved}, s.spent/s.budget())
-	} else if results, err := s.answer(s.rank()); err == nil {
-		s.Progress(results[0], min(s.spent/s.budget(), 1))
-	}
+	return batch, work
 }

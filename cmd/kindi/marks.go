@@ -10,9 +10,6 @@ import (
 	"kindi"
 )
 
-// doubtBelow is the confidence under which a letter is marked.
-const doubtBelow = 0.9
-
 func printPlaintext(r kindi.Result) error {
 	const doubtful, normal = "\x1b[4;33m", "\x1b[0m" // underlined, yellow
 	if !takesColour(os.Stdout) {
@@ -31,7 +28,7 @@ func doubts(r kindi.Result) (runs []span) {
 		if !unicode.IsLetter(character) || letter == len(r.Confidence) {
 			continue
 		}
-		if letter++; r.Confidence[letter-1] >= doubtBelow {
+		if letter++; r.Confidence[letter-1] >= kindi.Sure {
 			continue
 		}
 		if len(runs) == 0 || runs[len(runs)-1].end != i {

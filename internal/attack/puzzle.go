@@ -63,6 +63,13 @@ func NewPuzzle(s *Sample, m *lm.Model) *Puzzle {
 	return p
 }
 
+// Fork returns a copy for one search, which may run beside those of other copies.
+func (p *Puzzle) Fork() *Puzzle {
+	fork := *p
+	fork.scorer = nil
+	return &fork
+}
+
 // Reading is the reading that the puzzle is of.
 func (p *Puzzle) Reading() *script.Reading { return p.Sample.Reading }
 
