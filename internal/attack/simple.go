@@ -99,29 +99,45 @@ func (s *simple) Run(r *substitution.Runner) []Candidate {
 		}
 	}
 	if len(s.seeds) > 0 {
-		s.search(r)
+		s.propose(r)
+		s.improve(r)
 	}
 	r.Unforeseen += s.pool.Work()
 	s.round++
 	return poolCandidates(s.pool, s.key)
 }
 
-func (s *simple) search(r *substitution.Runner) {
-	width := s.width()
-	// Scoring a long text is slow, and its best few keys are enough.
-	scored := max(width*20/(len(s.Symbols)+10), 1)
+// propose runs the round's beams, and scores their best keys.
+func (s *simple) propose(r *substitution.Runner) {
 	const wordBeamLength = 60
+	type keys = substitution.Keys
+	// Scoring a long text is slow, and its best few keys are enough.
+	width, scored := s.width(), max(s.width()*20/(len(s.Symbols)+10), 1)
+	var beams []func(*substitution.Runner) keys
+	var limits []int
+	add := func(limit int, beam func(*substitution.Runner) keys) {
+		beams, limits = append(beams, beam), append(limits, limit)
+	}
 	if s.Spaced && (s.round > 0 || len(s.Symbols) < wordBeamLength) {
 		if s.words == nil {
 			s.words = substitution.NewWordBeam(s.Shortened(2*wordBeamLength, 0))
 		}
-		s.pool.AddKeys(r, s.words.Run(r, s.seeds, min(width, widestWordBeam)), scored)
+		add(scored, func(r *substitution.Runner) keys { return s.words.Run(r, s.seeds, min(s.width(), widestWordBeam)) })
 		width /= 2
 	}
-	s.pool.AddKeys(r, r.LetterBeam(s.Shortened(s.seen(), s.round), s.seeds, width, s.round), scored)
+	add(scored, func(r *substitution.Runner) keys {
+		return r.LetterBeam(s.Shortened(s.seen(), s.round), s.seeds, width, s.round)
+	})
 	if s.usesTrie() {
-		s.pool.AddKeys(r, r.TrieBeam(&s.Problem, s.seeds, width, slipCost), scored/8+1)
+		add(scored/8+1, func(r *substitution.Runner) keys { return r.TrieBeam(&s.Problem, s.seeds, width, slipCost) })
 	}
+	for i, found := range r.Each(beams...) {
+		s.pool.AddKeys(r, found, limits[i])
+	}
+}
+
+// improve climbs from the best keys.
+func (s *simple) improve(r *substitution.Runner) {
 	const margin = 6
 	s.pool.Improve(r, 2*s.round*min(s.round, quickRounds), margin)
 	if s.Spaced {

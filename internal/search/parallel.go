@@ -21,3 +21,8 @@ func Parallel(n, workers int, job func(worker, i int)) {
 	work(0)
 	others.Wait()
 }
+
+// ParallelRange is Parallel for many small jobs, which it hands out in chunks.
+func ParallelRange(n, chunk, workers int, job func(worker, from, to int)) {
+	Parallel((n+chunk-1)/chunk, workers, func(worker, i int) { job(worker, i*chunk, min((i+1)*chunk, n)) })
+}

@@ -13,6 +13,8 @@ import (
 
 const (
 	beamMargin = 30 * lm.Nat
+	// copyChunk is the partial keys that are worth another core's while to make.
+	copyChunk = 1024
 	// debtShift is where a move's choice keeps the debt that its cost includes.
 	debtShift = 10
 	// openCost is what a beam charges for each place of a symbol that it leaves
@@ -127,13 +129,15 @@ func (r *Runner) key(i, symbols int) *[MaxSymbols]byte {
 // grow replaces the beam by the moves' children, each a copy of its parent that apply completes.
 func (r *Runner) grow(moves []search.Move, symbols int, apply func(child *head, key []byte, m search.Move)) {
 	r.nextKeys, r.nextHeads = resized(r.nextKeys, len(moves)*symbols+MaxSymbols), resized(r.nextHeads, len(moves))
-	for i, m := range moves {
-		key := r.nextKeys[i*symbols:][:symbols]
-		copy(key, r.keys[int(m.Parent)*symbols:])
-		r.nextHeads[i] = r.heads[m.Parent]
-		r.nextHeads[i].cost = m.Cost - m.Choice>>debtShift
-		apply(&r.nextHeads[i], key, m)
-	}
+	search.ParallelRange(len(moves), copyChunk, r.Beam.Workers, func(_, from, to int) {
+		for i := from; i < to; i++ {
+			m, key := moves[i], r.nextKeys[i*symbols:][:symbols]
+			copy(key, r.keys[int(m.Parent)*symbols:])
+			r.nextHeads[i] = r.heads[m.Parent]
+			r.nextHeads[i].cost = m.Cost - m.Choice>>debtShift
+			apply(&r.nextHeads[i], key, m)
+		}
+	})
 	r.keys, r.nextKeys, r.heads, r.nextHeads = r.nextKeys, r.keys, r.nextHeads, r.heads
 }
 

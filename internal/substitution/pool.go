@@ -106,8 +106,8 @@ func (pool *Pool) AddKeys(r *Runner, keys Keys, limit int) {
 	// Each wave is scored against the best of those before, whatever the number of cores.
 	for from := 0; from < limit && (from == 0 || r.Context.Err() == nil); from += len(scored) {
 		scored = resized(scored, min(from+1, limit-from))
-		search.Parallel((len(scored)+chunk-1)/chunk, r.Beam.Workers, func(worker, n int) {
-			for i := n * chunk; i < min((n+1)*chunk, len(scored)); i++ {
+		search.ParallelRange(len(scored), chunk, r.Beam.Workers, func(worker, first, end int) {
+			for i := first; i < end; i++ {
 				scored[i] = scoredKey{}
 				if key := keys.At(from + i); !slices.Contains(key, Open) && !pool.seen[string(key)] {
 					scored[i] = pool.score(pool.judges[worker], key, pool.bestRough-roughMargin)

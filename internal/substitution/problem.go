@@ -94,7 +94,25 @@ type Runner struct {
 	heads, nextHeads     []head
 	slots, nextSlots     []slot
 	walkers, nextWalkers []walker
+	others               []*Runner // for the beams that run beside this one's
 	seen                 []uint32
+}
+
+// Each runs several beams side by side, and returns the keys of each.
+func (r *Runner) Each(beams ...func(*Runner) Keys) []Keys {
+	for len(r.others) < len(beams)-1 {
+		r.others = append(r.others, new(Runner))
+	}
+	keys := make([]Keys, len(beams))
+	search.Parallel(len(beams), r.Beam.Workers, func(_, i int) {
+		runner := r
+		if i > 0 {
+			runner = r.others[i-1]
+			runner.Context, runner.Beam.Workers = r.Context, r.Beam.Workers
+		}
+		keys[i] = beams[i](runner)
+	})
+	return keys
 }
 
 // A head is what a beam keeps beside a partial key.

@@ -164,35 +164,41 @@ var hashes = func() (table [MaxSymbols][prose.MaxLetters]uint32) {
 // advance makes the moves. Of those that reach the same node with the same key,
 // which differ only in earlier word breaks, it keeps the cheapest.
 func (b *trieBeam) advance(moves []search.Move) {
-	trie := b.tables.Trie
+	b.nextWalkers = resized(b.nextWalkers, len(moves))
+	search.ParallelRange(len(moves), copyChunk, b.Beam.Workers, func(_, from, to int) {
+		for i := from; i < to; i++ {
+			b.nextWalkers[i] = b.walk(moves[i])
+		}
+	})
 	b.seen = resized(b.seen, 4*len(moves)+1)
 	clear(b.seen)
-	b.nextWalkers = b.nextWalkers[:0]
 	kept := moves[:0]
-	for _, m := range moves {
-		parent, letter := &b.walkers[m.Parent], byte(m.Choice)
-		w := *parent
-		switch m.Choice & (startsWord | afterApostrophe) {
-		case startsWord:
-			w.node = lm.Root
-		case afterApostrophe:
-			w.node = trie.Child(w.node, lm.ApostropheCode)
-		}
-		if w.node = trie.Child(w.node, letter); b.isNew {
-			w.hash ^= hashes[b.symbol][letter]
-		}
+	b.walkers = b.walkers[:0]
+	for i, w := range b.nextWalkers {
 		fingerprint := w.hash + uint32(w.node)*0x9e3779b1
 		if slot := &b.seen[uint64(fingerprint)*uint64(len(b.seen))>>32]; *slot != fingerprint {
-			if *slot = fingerprint; m.Choice&startsWord != 0 {
-				_, w.context = b.endWord(parent)
-			}
-			kept, b.nextWalkers = append(kept, m), append(b.nextWalkers, w)
+			*slot, kept, b.walkers = fingerprint, append(kept, moves[i]), append(b.walkers, w)
 		}
 	}
-	b.walkers, b.nextWalkers = b.nextWalkers, b.walkers
 	b.grow(kept, len(b.p.Allowed), func(child *head, key []byte, m search.Move) {
 		if key[b.symbol] = byte(m.Choice); !b.p.IsLiteral(b.symbol) {
 			child.used |= 1 << byte(m.Choice)
 		}
 	})
+}
+
+// walk returns where a move takes its parent.
+func (b *trieBeam) walk(m search.Move) walker {
+	trie, w, letter := b.tables.Trie, b.walkers[m.Parent], byte(m.Choice)
+	switch m.Choice & (startsWord | afterApostrophe) {
+	case startsWord:
+		_, w.context = b.endWord(&w)
+		w.node = lm.Root
+	case afterApostrophe:
+		w.node = trie.Child(w.node, lm.ApostropheCode)
+	}
+	if w.node = trie.Child(w.node, letter); b.isNew {
+		w.hash ^= hashes[b.symbol][letter]
+	}
+	return w
 }
