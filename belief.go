@@ -84,8 +84,11 @@ func align(answer, rival []rune) []rune {
 // isNoise reports whether nothing looks like language. A few letters can be
 // made to read well and still be likelier noise; then the text is only too short to tell.
 func (r ranking) isNoise() bool {
-	const readableFit, hopelessFit = 0, -0.3
+	const tooShort, readableFit, hopelessFit = 15, 0, -0.3
 	best := r.hypotheses[0]
+	if len(best.reading.Reading().Text) <= tooShort {
+		return false
+	}
 	return r.noise > 0.5 && best.earnedFit() < readableFit || best.fit() < hopelessFit
 }
 

@@ -12,7 +12,7 @@ import (
 func (j *job) render(h hypothesis, letter func(message, at int, from []int32)) []string {
 	r := h.reading.Reading()
 	var plain script.Plaintext
-	if r.Raw {
+	if r.Raw || h.Characters != nil {
 		plain = h.rawPlaintext()
 	} else {
 		plain.Units, plain.From = h.puzzle.Decipher(h.Candidate, nil)
@@ -29,6 +29,9 @@ func (j *job) render(h hypothesis, letter func(message, at int, from []int32)) [
 
 // spell returns what a symbol stands for.
 func (h hypothesis) spell(symbol int) string {
+	if h.Characters != nil {
+		return h.Characters[symbol]
+	}
 	if r := h.reading.Reading(); r.Raw {
 		key, _ := h.Key()
 		plain, _ := key.Decrypt(r.Names[symbol]) // the key is well formed

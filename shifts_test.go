@@ -32,3 +32,22 @@ func TestShiftsRefusesWhatIsNoAlphabet(t *testing.T) {
 	_, err := kindi.Shifts("♠♣♥ ♦♠♣", kindi.Options{})
 	wantError(t, err, "no shift fits")
 }
+
+func TestWellKnownCodesAreReadAsTheyStand(t *testing.T) {
+	for text, want := range map[string]string{
+		"72 101 108 108 111 44 32 87 111 114 108 100 33":                          "Hello, World!",
+		"4d656574206d6520617420362e":                                              "Meet me at 6.",
+		"01101000 01101001 00100000 01110100 01101000 01100101 01110010 01100101": "hi there",
+		"AABBB AABAA ABABB ABABB ABBBA BABBA ABBBA BAAAB ABABB AAABB":             "hello world",
+	} {
+		if got := solve(t, text, kindi.Options{}).Plaintext; got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAFewLettersAreTooShortToTell(t *testing.T) {
+	if r := solve(t, "XQZ RKV", kindi.Options{Hints: []string{"XQZ=dog"}}); r.Verdict != kindi.Uncertain {
+		t.Errorf("%q is %s", r.Plaintext, r.Verdict)
+	}
+}

@@ -8,6 +8,7 @@ package kindi
 
 import (
 	"context"
+	"slices"
 
 	"kindi/internal/attack"
 	"kindi/internal/script"
@@ -52,7 +53,11 @@ func SolveTogether(ctx context.Context, texts []string, options Options) ([]Resu
 func Kinds() []string {
 	var names []string
 	for _, kind := range attack.Kinds {
-		names = append(names, kind.Names...)
+		for _, name := range kind.Names {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
 	}
 	return names
 }

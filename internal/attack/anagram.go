@@ -45,16 +45,6 @@ func newAnagram(p *Puzzle) *anagram {
 	return a
 }
 
-// allows reports whether the hints allow a table.
-func (p *Puzzle) allows(table []byte) bool {
-	for symbol, unit := range table {
-		if p.Allowed[symbol]&(1<<unit) == 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // readCharacters sets up a transposition in which spaces and digits move too.
 func (a *anagram) readCharacters() {
 	if len(a.Own) > math.MaxUint8 {

@@ -26,6 +26,9 @@ type Candidate struct {
 	Cost int
 	// LogKey is log P(key | kind) + log P(ciphertext | plaintext, key).
 	LogKey float64
+	// Characters, if set, is what each symbol stands for, with its case. Units
+	// keep neither case nor digits. Word spaces are then among the symbols.
+	Characters []string
 	// Key returns the key as users see it, and the keyword behind it, if any.
 	Key func() (key cipher.Key, keyword string)
 }
@@ -88,7 +91,7 @@ func (p *Puzzle) turns(c *Candidate, symbols []uint16) int {
 // Plaintext returns the sample's plaintext as the word model takes it.
 func (p *Puzzle) Plaintext(c *Candidate) lm.Text {
 	plain, _ := p.Decipher(c, p.Sample.Spans)
-	return lm.Text{Units: plain, Marks: p.Marks, Spaced: p.Spaced || p.Reading().Raw}
+	return lm.Text{Units: plain, Marks: p.Marks, Spaced: p.Spaced || p.Reading().Raw || c.Characters != nil}
 }
 
 // admit appends the candidate, with its Cost, if it obeys the hints and cribs.
@@ -101,18 +104,24 @@ func (p *Puzzle) admit(candidates []Candidate, c Candidate) []Candidate {
 }
 
 func (p *Puzzle) obeys(c *Candidate) bool {
-	for _, table := range c.Tables {
-		for symbol, unit := range table {
-			if p.Allowed[symbol]&(1<<unit) == 0 {
-				return false
-			}
-		}
+	if slices.ContainsFunc(c.Tables, func(table []byte) bool { return !p.allows(table) }) {
+		return false
 	}
 	if c.IsTable() || len(p.Cribs) == 0 {
 		return p.holdsCribs(c.Tables[0])
 	}
 	plain, _ := p.Decipher(c, nil)
 	return !slices.ContainsFunc(p.Cribs, func(crib []byte) bool { return !bytes.Contains(plain, crib) })
+}
+
+// allows reports whether the hints allow a table.
+func (p *Puzzle) allows(table []byte) bool {
+	for symbol, unit := range table {
+		if p.Allowed[symbol]&(1<<unit) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // tableKey returns a key by symbol as users see it.

@@ -1,14 +1,18 @@
 package attack
 
 import (
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
 
+	"kindi/internal/lm"
 	"kindi/internal/prose"
 )
 
 var morse = strings.Fields(".- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..")
+
+var baconDigits = strings.NewReplacer("A", "0", "B", "1")
 
 // codes are the well-known ways to write letters. Each returns the letter that
 // a symbol stands for, or -1.
@@ -19,7 +23,7 @@ var codes = []func(a prose.Alphabet, name string) int{
 	func(a prose.Alphabet, name string) int { return a.Index(rune(number(name, 10))) }, // ASCII
 	func(a prose.Alphabet, name string) int { return a.Index(rune(number(name, 16))) },
 	func(a prose.Alphabet, name string) int { return a.Index(rune(number(name, 2))) },
-	func(a prose.Alphabet, name string) int { return letterAt(a, a, number(name, 2)) }, // Bacon
+	func(a prose.Alphabet, name string) int { return letterAt(a, a, number(baconDigits.Replace(name), 2)) }, // Bacon
 	polybius,
 }
 
@@ -64,4 +68,43 @@ func codePlaces(alphabet prose.Alphabet, names []string) []int {
 		}
 	}
 	return nil
+}
+
+// decodeASCII returns the text as it stands if its symbols are the numbers of
+// printable characters.
+func (p *Puzzle) decodeASCII() (candidates []Candidate) {
+	const logKey = -3
+	units := p.asciiUnits()
+	p.Allowed = slices.Clone(p.Allowed)
+	for symbol, allowed := range p.Allowed {
+		if bits.OnesCount64(allowed) > 1 { // no hint fixes it, so it may be any mark
+			p.Allowed[symbol] |= ^p.Letters()
+		}
+	}
+	for _, base := range [...]int{10, 16, 2, 8} {
+		c, key := Candidate{Tables: [][]byte{nil}, LogKey: logKey}, p.tableKey(make([]byte, len(p.Own)))
+		for symbol, name := range p.Reading().Names {
+			code := number(name, base)
+			if code < ' ' || code > '~' {
+				break
+			}
+			c.Tables[0], c.Characters = append(c.Tables[0], units[code]), append(c.Characters, string(rune(code)))
+			c.LogKey -= lm.Nats(characterCosts[code] * p.Sample.Counts[symbol])
+			key.Table[name] = strings.ToLower(string(rune(code)))
+		}
+		if c.Key = fixedKey(key); len(c.Characters) == len(p.Own) {
+			candidates = p.admit(candidates, c)
+		}
+	}
+	return candidates
+}
+
+// startASCIINumbers tries the numbers of ASCII as they stand.
+func startASCIINumbers(p *Puzzle) Search {
+	r := p.Reading()
+	if r.Separator == "" && r.Width == 0 || number(r.Names[0], 16) < 0 && number(r.Names[0], 2) < 0 || p.Model.Alphabet().Index('e') < 0 {
+		return nil
+	}
+	const work = 30
+	return &once{Round{Work: work}, p.decodeASCII}
 }

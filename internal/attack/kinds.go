@@ -22,6 +22,7 @@ var Kinds = []Kind{
 	{[]string{"simple"}, 0.60, false, startSimple},
 	{[]string{"caesar", "rot13", "atbash", "affine"}, 0.20, false, startAffine},
 	{[]string{"rot47", "ascii-shift", "keyboard"}, 0.20, false, startASCII},
+	{[]string{"simple"}, 0.02, false, startASCIINumbers},
 	{[]string{"vigenere", "beaufort"}, 0.06, true, startVigenere},
 	{[]string{"railfence"}, 0.02, true, startRailFence},
 	{[]string{"block"}, 0.02, true, startBlock},

@@ -50,7 +50,15 @@ func (sv *survey) fewPairs() bool {
 func (sv *survey) widthEvidence(symbols string) float64 {
 	r := sv.trial(Style{Symbols: symbols, Spacing: spacingNone, Case: caseSame})
 	distinct, count := float64(len(r.Names)), float64(len(r.Text))
-	if count < 3 || distinct < min(8, count/3) || sv.grouped() && sv.fields.groupSize == r.Width && sv.tokens().count >= 3 {
+	if count < 3 || distinct < min(8, count/3) {
+		return never
+	}
+	if sv.grouped() && sv.fields.groupSize == r.Width && sv.tokens().count >= 3 {
+		// The groups are tokens, then; but a few groups of bits give tokens too little evidence.
+		const fewGroups, likely = 30, 3
+		if sv.inventory() <= 2 && count < fewGroups {
+			return likely
+		}
 		return never
 	}
 	outOfStep := build(r.notation, []message{{body: sv.sample[characterSize(sv.sample):]}}, false)
