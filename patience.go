@@ -20,41 +20,43 @@ func (s *schedule) length() float64 {
 
 // budget is the most work that the search may take.
 func (s *schedule) budget() float64 {
-	power := 1.2
+	power := 1.1
 	if s.readings[0].Reading().Spaced {
-		power = 3.8 // word patterns prune the search
+		power = 3.7 // word patterns prune the search
 	}
-	const least = 20_000
+	const least = 15_000
 	return s.Effort * max(fullBudget*math.Pow(s.length(), power), least)
 }
 
-// leastUrgency says how unpromising a round may be and still run. That depends
-// on the chance of the best answer being beaten, whose logarithm falls about in
-// line with its score and with its fit.
+// leastUrgency says how unpromising a round may be and still run.
 func (s *schedule) leastUrgency() float64 {
 	if s.best.task == nil {
 		return math.Inf(-1)
 	}
-	const (
-		hopeless                          = 18.5 // the log of the work that a round may take if nothing reads
-		perFit, perScore                  = 8.0, 0.05
-		decisiveScore                     = 80
-		perPatternScore, decisivePatterns = 0.25, 25
-		perSmallKeyScore                  = 0.12
-		spacedAdvantage                   = 1.0
-		always                            = 7.0
-	)
+	// These are logs of the work that a round with even odds may take.
+	const ifNothingReads, always = 18.5, 7
 	// Effort also makes the search harder to satisfy, or it would stop as soon.
-	most := hopeless + 2*math.Log(s.Effort)
-	logWork := most - perFit*s.best.earnedFit() - perScore*min(max(s.best.score, 0), decisiveScore)
-	if s.best.puzzle.Spaced {
-		// Word patterns that fit at all rule out other ciphers, however the words are spelt.
-		logWork = min(logWork-spacedAdvantage, most-perPatternScore*min(s.best.score, decisivePatterns))
-	}
-	if !s.best.hasFreeKey() && s.best.IsTable() {
+	logWork := max(ifNothingReads+2*math.Log(s.Effort)-s.best.finality(), always)
+	// Peers of the round that found the answer run too: its sister languages, say.
+	return min(-logWork, s.foundAt-peerMargin)
+}
+
+// finality is about minus the log of the chance that more work beats an answer,
+// which falls in line with its fit and its score.
+func (h hypothesis) finality() float64 {
+	const perFit, perScore, decisive, telling = 8, 0.05, 80, 25
+	finality := perFit*h.earnedFit() + perScore*min(max(h.score, 0), decisive)
+	switch n := float64(len(h.puzzle.Symbols)); {
+	case !h.IsTable():
+	case !h.hasFreeKey():
 		// A small key space is tried in full, and holds no near misses to improve on.
-		logWork -= perSmallKeyScore * min(max(s.best.score, 0), decisivePatterns)
+		finality += 0.15 * min(max(h.score, 0), telling)
+	case h.puzzle.Spaced:
+		// Word patterns that fit at all rule out other ciphers, however the words are spelt.
+		finality = max(finality+1.3, 0.25*min(h.score, telling))
+	case n > fullLength && len(h.puzzle.Own) <= len(h.puzzle.Model.Alphabet()):
+		// So does a score far above those of wrong keys, which fall behind noise with every letter.
+		finality = max(finality, 0.12*min(h.score+0.45*n, telling))
 	}
-	// Rounds as promising as the one that found the answer run too: its sister languages, say.
-	return min(-max(logWork, always), s.foundAt-peerMargin)
+	return finality
 }

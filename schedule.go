@@ -43,7 +43,7 @@ func newSchedule(j *job) *schedule { return &schedule{job: j} }
 // urgency orders rounds. In a long text priors count for less than they would
 // in a bet, so that an unlikely cipher is still reached within the budget.
 func (s *schedule) urgency(logOdds, work float64) float64 {
-	const longWeight = 0.6
+	const longWeight = 0.54
 	return (1-(1-longWeight)*s.length())*logOdds - math.Log(work)
 }
 
