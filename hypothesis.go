@@ -21,7 +21,7 @@ func (t *task) hypothesis(i int) hypothesis {
 	return hypothesis{task: t, Candidate: c, score: t.logPrior + c.Score() - t.reading.logNoise}
 }
 
-func (h hypothesis) fit() float64 { return h.puzzle.Model.Fit(h.Cost, len(h.puzzle.Symbols)) }
+func (h hypothesis) fit() float64 { return h.puzzle.Fit(h.Tables[0], h.puzzle.Sample.Counts, h.Cost) }
 
 // hasFreeKey reports whether the key is one of too many to try them all.
 func (h hypothesis) hasFreeKey() bool { return h.LogKey < -15 }

@@ -166,7 +166,7 @@ func keyedShape(letters []int8) (probability float64, keyword substitution.Span)
 func (k *keywords) suggest(e *substitution.Entry) (keys [][]byte) {
 	_, cipher, ok := k.rows(e.Key)
 	const leastFit = 0.3
-	if !ok || !ascends(cipher[:len(k.Model.Alphabet())]) || k.Model.Fit(e.Cost, len(k.Symbols)) < leastFit || slices.Contains(k.tried, e) {
+	if !ok || !ascends(cipher[:len(k.Model.Alphabet())]) || k.Fit(e.Key, k.Sample.Counts, e.Cost) < leastFit || slices.Contains(k.tried, e) {
 		return nil
 	}
 	k.tried = append(k.tried, e)

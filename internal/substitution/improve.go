@@ -21,7 +21,11 @@ func (pool *Pool) Improve(r *Runner, others int, margin float64) {
 			}
 		}
 		if next != nil && next == pool.best {
-			climbs++
+			// A long text that is still nonsense after a few steps is not on the way to its key.
+			const fewSteps, long = 6, 200
+			if climbs++; climbs > fewSteps && len(pool.p.Symbols) > long && pool.fit(next) < 0 {
+				return
+			}
 		} else if others--; next == nil || others < 0 || next.Score() < pool.best.Score()-margin {
 			return
 		}
@@ -29,13 +33,14 @@ func (pool *Pool) Improve(r *Runner, others int, margin float64) {
 	}
 }
 
+func (pool *Pool) fit(e *Entry) float64 { return pool.p.Fit(e.Key, pool.near.counts, e.Cost) }
+
 // letterMargin is how much a change to a key may add to the letter model's
 // cost. A key that reads is worth a close look, for its rivals give the
 // confidence; one that does not is only worth climbing from.
 func (pool *Pool) letterMargin(e *Entry) int32 {
 	const unreadable, readable, least, most = 0.1, 0.6, 0, 14 * lm.Nat
-	fit := pool.p.Model.Fit(e.Cost, len(pool.p.Symbols))
-	return int32(least + (most-least)*min(max((fit-unreadable)/(readable-unreadable), 0), 1))
+	return int32(least + (most-least)*min(max((pool.fit(e)-unreadable)/(readable-unreadable), 0), 1))
 }
 
 func (pool *Pool) explore(e *Entry) {
@@ -70,7 +75,7 @@ func (pool *Pool) explore(e *Entry) {
 func (pool *Pool) Repair(r *Runner) {
 	const leastFit, uncommon, width, scored = 0.3, 4, 100, 3
 	p, best := pool.p, pool.best
-	if best == nil || best.repaired || p.Model.Fit(best.Cost, len(p.Symbols)) < leastFit || slices.Max(best.Key) >= prose.MaxLetters {
+	if best == nil || best.repaired || pool.fit(best) < leastFit || slices.Max(best.Key) >= prose.MaxLetters {
 		return
 	}
 	best.repaired = true

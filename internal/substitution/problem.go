@@ -65,6 +65,18 @@ func (p *Problem) used(key []byte) (letters uint64) {
 	return letters & p.Letters()
 }
 
+// Fit is the model's Fit of a key's plaintext, given the symbols' counts. Only
+// letters count, or a key could fit by calling symbols nulls.
+func (p *Problem) Fit(key []byte, counts []int, cost int) float64 {
+	letters := 0
+	for symbol, unit := range key {
+		if _, isMark := lm.UnitMark(unit); !isMark {
+			letters += counts[symbol]
+		}
+	}
+	return p.Model.Fit(cost, max(letters, 1))
+}
+
 // Decipher appends the text's plaintext under a key.
 func (t *Text) Decipher(plain, key []byte) []byte {
 	plain = slices.Grow(plain, len(t.Symbols))
