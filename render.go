@@ -12,14 +12,12 @@ import (
 func (j *job) render(h hypothesis, letter func(message, at int, from []int32)) []string {
 	r := h.reading.Reading()
 	var plain script.Plaintext
-	if r.Raw || h.Characters != nil {
-		plain = h.rawPlaintext()
-	} else {
-		plain.Units, plain.From = h.puzzle.Decipher(h.Candidate, nil)
-		plain.Spellings = h.puzzle.Spellings()
-		if !r.Spaced {
-			plain.Breaks = j.wordBreaks(h, lm.Text{Units: plain.Units, Marks: r.Marks})
-		}
+	plain.Units, plain.From = h.puzzle.Decipher(h.Candidate, nil)
+	if !r.Spaced && !r.Raw && !h.SpellsSpaces {
+		plain.Breaks = j.wordBreaks(h, lm.Text{Units: plain.Units, Marks: r.Marks})
+	}
+	if plain.Spellings = h.puzzle.Spellings(); r.Raw || h.Characters != nil {
+		h.spellBySymbol(&plain)
 	}
 	if letter == nil {
 		return r.Render(plain, nil)
@@ -40,15 +38,12 @@ func (h hypothesis) spell(symbol int) string {
 	return h.puzzle.Spell(h.Tables[0][symbol])
 }
 
-// rawPlaintext spells each symbol as the key does, for units keep neither case nor digits.
-func (h hypothesis) rawPlaintext() (plain script.Plaintext) {
+// spellBySymbol makes each symbol its own unit, which keeps what the model's units lose.
+func (h hypothesis) spellBySymbol(plain *script.Plaintext) {
 	r := h.reading.Reading()
+	plain.Spellings = nil
 	for symbol := range r.Names {
 		plain.Spellings = append(plain.Spellings, h.spell(symbol))
-	}
-	plain.Units = make([]byte, len(r.Text))
-	if h.Order != nil {
-		plain.From = h.Order.Permutation(len(r.Text), 0, len(r.Text))
 	}
 	for at, symbol := range r.Text {
 		if plain.From != nil {
@@ -56,7 +51,6 @@ func (h hypothesis) rawPlaintext() (plain script.Plaintext) {
 		}
 		plain.Units[at] = byte(symbol)
 	}
-	return plain
 }
 
 // wordBreaks divides a text that has no spaces into words. A long one is

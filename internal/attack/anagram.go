@@ -3,6 +3,7 @@ package attack
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"kindi/cipher"
@@ -14,8 +15,9 @@ import (
 // the attacks on transpositions share.
 type anagram struct {
 	*Puzzle
-	table []byte
-	moves cipher.Scope
+	table      []byte
+	characters []string // nil if the table spells every symbol
+	moves      cipher.Scope
 	// logSpelling pays for the characters that the word model sees only as marks.
 	logSpelling float64
 	// fit is the log odds of the letters' frequencies being the language's.
@@ -34,7 +36,11 @@ func newAnagram(p *Puzzle) *anagram {
 	if r.Raw {
 		a.readCharacters()
 	} else if !r.CaseDistinct && !r.Leet && r.Space == "" {
-		a.table = p.ownTable()
+		if a.table = p.ownTable(); slices.Contains(r.Literal, true) && len(r.Names) <= math.MaxUint8 {
+			for _, name := range r.Names {
+				a.characters = append(a.characters, strings.ToLower(name))
+			}
+		}
 	}
 	if a.table == nil || len(r.Text) < shortest || !p.allows(a.table) {
 		return nil
@@ -134,7 +140,7 @@ func (a *anagram) scoringWork() float64 {
 // shuffle of a language's letters beats noise by their frequencies alone, so a
 // key must explain more than that.
 func (a *anagram) offer(key Transposition, logPrior float64) float64 {
-	admitted := a.admit(nil, Candidate{Tables: [][]byte{a.table}, Order: key, LogKey: logPrior + a.logSpelling, Key: fixedKey(key)})
+	admitted := a.admit(nil, Candidate{Tables: [][]byte{a.table}, Order: key, Characters: a.characters, LogKey: logPrior + a.logSpelling, Key: fixedKey(key)})
 	if len(admitted) == 0 {
 		return math.Inf(-1)
 	}

@@ -26,9 +26,11 @@ type Candidate struct {
 	Cost int
 	// LogKey is log P(key | kind) + log P(ciphertext | plaintext, key).
 	LogKey float64
-	// Characters, if set, is what each symbol stands for, with its case. Units
-	// keep neither case nor digits. Word spaces are then among the symbols.
+	// Characters, if set, is what each symbol stands for, where units would
+	// lose its case, its accent or its digit.
 	Characters []string
+	// SpellsSpaces is set if the word spaces are among the symbols.
+	SpellsSpaces bool
 	// Key returns the key as users see it, and the keyword behind it, if any.
 	Key func() (key cipher.Key, keyword string)
 }
@@ -91,7 +93,7 @@ func (p *Puzzle) turns(c *Candidate, symbols []uint16) int {
 // Plaintext returns the sample's plaintext as the word model takes it.
 func (p *Puzzle) Plaintext(c *Candidate) lm.Text {
 	plain, _ := p.Decipher(c, p.Sample.Spans)
-	return lm.Text{Units: plain, Marks: p.Marks, Spaced: p.Spaced || p.Reading().Raw || c.Characters != nil}
+	return lm.Text{Units: plain, Marks: p.Marks, Spaced: p.Spaced || p.Reading().Raw || c.SpellsSpaces}
 }
 
 // admit appends the candidate, with its Cost, if it obeys the hints and cribs.

@@ -82,7 +82,7 @@ func (p *Puzzle) decodeASCII() (candidates []Candidate) {
 		}
 	}
 	for _, base := range [...]int{10, 16, 2, 8} {
-		c, key := Candidate{Tables: [][]byte{nil}, LogKey: logKey}, p.tableKey(make([]byte, len(p.Own)))
+		c, key := Candidate{Tables: [][]byte{nil}, LogKey: logKey, SpellsSpaces: true}, p.tableKey(make([]byte, len(p.Own)))
 		for symbol, name := range p.Reading().Names {
 			code := number(name, base)
 			if code < ' ' || code > '~' {
