@@ -24,6 +24,8 @@ type task struct {
 	urgency    float64
 	spent      float64
 	candidates []attack.Candidate
+	// surplus is what the candidates gain from a sample longer than other readings have.
+	surplus float64
 }
 
 type schedule struct {

@@ -1,6 +1,7 @@
 package kindi_test
 
 import (
+	"strings"
 	"testing"
 
 	"kindi"
@@ -49,5 +50,13 @@ func TestWellKnownCodesAreReadAsTheyStand(t *testing.T) {
 func TestAFewLettersAreTooShortToTell(t *testing.T) {
 	if r := solve(t, "XQZ RKV", kindi.Options{Hints: []string{"XQZ=dog"}}); r.Verdict != kindi.Uncertain {
 		t.Errorf("%q is %s", r.Plaintext, r.Verdict)
+	}
+}
+
+func TestASCIIShiftsKeepTypesetPunctuation(t *testing.T) {
+	const plain = "“I don’t think the café is open,” said Anna. “Isn’t it too late — or too early?” “No,” he said; “they’ve never closed it, and they won’t.” "
+	for _, times := range []int{1, 2000} {
+		want := strings.Repeat(plain, times)
+		wantPlaintext(t, solve(t, must(cipher.ASCIIShift{Shift: 47}.Encrypt(want)), kindi.Options{}), want)
 	}
 }

@@ -2,6 +2,7 @@ package attack
 
 import (
 	"math"
+	"math/bits"
 	"strings"
 	"sync"
 	"unicode"
@@ -17,6 +18,13 @@ type asciiKey struct {
 	cipher.Key
 	logKey float64
 	plain  string // indexed by character
+}
+
+func (k *asciiKey) decipher(c rune) rune {
+	if c < utf8.RuneSelf {
+		return rune(k.plain[c])
+	}
+	return c
 }
 
 var asciiKeys = sync.OnceValue(func() (keys []asciiKey) {
@@ -51,14 +59,14 @@ func startASCII(p *Puzzle) Search {
 	}
 	const work = 30
 	return &once{Round{Work: work}, func() []Candidate {
-		units, characters := p.asciiUnits(), make([]byte, len(p.Own))
+		units, characters := p.asciiUnits(), make([]rune, len(p.Own))
 		for symbol, name := range p.Reading().Names {
-			characters[symbol] = min(name[0], unicode.MaxASCII) // which no key changes
+			characters[symbol], _ = utf8.DecodeRuneInString(name)
 		}
-		return p.shortlist(p.asciiTrials(characters, units), func(i int) (cipher.Key, []byte) {
-			key, table := asciiKeys()[i], make([]byte, len(characters))
+		return p.shortlist(p.asciiTrials(characters, &units), func(i int) (cipher.Key, []byte) {
+			key, table := &asciiKeys()[i], make([]byte, len(characters))
 			for symbol, c := range characters {
-				table[symbol] = units[key.plain[c]]
+				table[symbol] = p.unitOf(key.decipher(c), &units)
 			}
 			return key.Key, table
 		})
@@ -73,6 +81,31 @@ func (p *Puzzle) asciiUnits() (units [utf8.RuneSelf]byte) {
 		}
 	}
 	return units
+}
+
+// unitOf returns the unit of any character, given those of ASCII.
+func (p *Puzzle) unitOf(c rune, ascii *[utf8.RuneSelf]byte) byte {
+	if c < utf8.RuneSelf {
+		return ascii[c]
+	}
+	if unicode.IsLetter(c) {
+		if letters := p.Model.Alphabet().Fold(c); letters != nil {
+			return letters[0]
+		}
+	}
+	return lm.MarkUnit(prose.MarkOf(c))
+}
+
+// spellingCost is what it costs to say, at so many places, that this character
+// makes the mark. An odd one is less odd once a text has used it.
+func spellingCost(c rune, count int) int {
+	const beyondASCII, familiar = 3 * lm.Nat, lm.Nat / 2
+	cost := beyondASCII
+	if c < utf8.RuneSelf {
+		cost = characterCosts[c]
+	}
+	novel := min(count, bits.Len(uint(count)))
+	return novel*cost + (count-novel)*min(cost/2, familiar+cost/4)
 }
 
 // characterCosts is what it costs to say which character makes a mark, as the
@@ -94,14 +127,16 @@ var characterCosts = func() (costs [utf8.RuneSelf]int) {
 	return costs
 }()
 
-func (p *Puzzle) asciiTrials(characters []byte, units [utf8.RuneSelf]byte) []trial {
+func (p *Puzzle) asciiTrials(characters []rune, units *[utf8.RuneSelf]byte) []trial {
 	const oddCaseCost, markCost, surplusMarkCost = 25, 18, 4 * lm.Nat
 	letterCosts, trials := p.letterCosts(), make([]trial, len(asciiKeys()))
 	for i, key := range asciiKeys() {
 		var cost, spelling, upper, letters int
 		for symbol, c := range characters {
-			plain, count := key.plain[c], p.Sample.Counts[symbol]
-			spelling += count * characterCosts[plain]
+			plain, count := key.decipher(c), p.Sample.Counts[symbol]
+			if spelling += spellingCost(plain, count); plain >= utf8.RuneSelf {
+				continue // every key leaves it alone
+			}
 			if unit := units[plain]; int(unit) >= len(letterCosts) {
 				cost += count * markCost
 			} else if cost, letters = cost+count*int(letterCosts[unit]), letters+count; plain < 'a' {

@@ -89,7 +89,7 @@ func (p *Puzzle) decodeASCII() (candidates []Candidate) {
 				break
 			}
 			c.Tables[0], c.Characters = append(c.Tables[0], units[code]), append(c.Characters, string(rune(code)))
-			c.LogKey -= lm.Nats(characterCosts[code] * p.Sample.Counts[symbol])
+			c.LogKey -= lm.Nats(spellingCost(rune(code), p.Sample.Counts[symbol]))
 			key.Table[name] = strings.ToLower(string(rune(code)))
 		}
 		if c.Key = fixedKey(key); len(c.Characters) == len(p.Own) {

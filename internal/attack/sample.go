@@ -16,19 +16,25 @@ type Sample struct {
 	// Spans are the parts of the reading's text that Text holds, or nil for all.
 	Spans  []substitution.Span
 	Counts []int // by symbol, in Text
+	// Surplus is the part of Text beyond the share that was asked for.
+	Surplus float64
 }
 
 // NewSample takes about the given share of a reading, away from its ends, where
 // tables of contents stand, and the surroundings of the symbols that are rare there.
 // A text that mostly repeats itself counts once.
 func NewSample(r *script.Reading, share float64) *Sample {
-	const enough = 6
+	enough := 6
+	if r.Raw {
+		enough = 1 // its keys are too few to turn on a rare symbol
+	}
 	s := &Sample{Reading: r, Text: Whole(r)}
 	length := max(int(share*float64(len(r.Text))), 1)
 	if s.Spans = s.Unrepeated(s.Excerpt(len(r.Names), length, enough, 0.2, 0.5, 0.8)); s.Spans != nil {
 		s.Text = s.Cut(s.Spans)
 	}
 	s.Counts = s.Count(len(r.Names))
+	s.Surplus = max(1-float64(length)/float64(len(s.Symbols)), 0)
 	return s
 }
 
