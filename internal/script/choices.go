@@ -105,7 +105,7 @@ func side(a, b rune, inWord func(rune) bool) int {
 func (sv *survey) mostlyASCII() bool {
 	ascii := 0
 	for _, r := range sv.runes {
-		if r < utf8.RuneSelf {
+		if r < utf8.RuneSelf || unicode.Is(unicode.Punct, r) { // typeset quotes and dashes come with any text
 			ascii++
 		}
 	}
