@@ -86,7 +86,7 @@ func (s *schedule) take(least float64) *task {
 		if s.opened < len(s.readings) {
 			// A reading of a huge text takes long to build, but that must not hide a likely one.
 			const mostOpeningWork = 2000
-			u := s.urgency(s.readings[s.opened].LogPrior, startWork+min(float64(s.size)/100, mostOpeningWork))
+			u := s.urgency(s.readings[s.opened].LogPrior, startWork+min(float64(s.size)/1000, mostOpeningWork))
 			if u >= least && (top == nil || u > top.urgency) {
 				s.open()
 				continue
