@@ -9,11 +9,18 @@ import "slices"
 func repeats[Item int32 | uint16](items []Item, length int) []bool {
 	const multiplier = 0x9e3779b1
 	repeats, ends := make([]bool, len(items)), make([]int32, 2*len(items))
-	for end := length; end <= len(items); end++ {
-		passage, hash := items[end-length:end], uint32(0)
-		for _, item := range passage {
-			hash = (hash + uint32(item)) * multiplier
+	hash, oldest := uint32(0), uint32(1) // oldest is the factor of the item that leaves the passage
+	for range length {
+		oldest *= multiplier
+	}
+	for end := 1; end <= len(items); end++ {
+		if end > length {
+			hash -= uint32(items[end-1-length]) * oldest
 		}
+		if hash = (hash + uint32(items[end-1])) * multiplier; end < length {
+			continue
+		}
+		passage := items[end-length : end]
 		earlier := &ends[uint64(hash)*uint64(len(ends))>>32]
 		repeats[end-1] = *earlier > 0 && slices.Equal(passage, items[int(*earlier)-length:*earlier])
 		*earlier = int32(end)
@@ -32,6 +39,9 @@ func (t *Text) Unrepeated(spans []Span) []Span {
 		whole = merged(append([]Span{{0, spans[0].To - spans[0].From}}, spans...))
 	}
 	ends := repeats(t.Cut(whole).Symbols, length)
+	if !slices.Contains(ends, true) {
+		return spans
+	}
 	var fresh []Span
 	next, kept := 0, 0
 	for _, s := range whole {
