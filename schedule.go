@@ -52,6 +52,13 @@ func (s *schedule) urgency(logOdds, work float64) float64 {
 // startWork stands for the work of a task's first round until it starts.
 const startWork = 30
 
+// openingWork stands for the work of building a reading. It grows more slowly
+// than the real work does, so that a huge text does not hide a likely reading.
+func (s *schedule) openingWork() float64 {
+	const ordinary, huge = 2500, 2_000_000 // bytes
+	return startWork + float64(min(s.size, ordinary))/15 + float64(min(s.size, huge))/1000
+}
+
 // open lists the tasks of the next reading.
 func (s *schedule) open() {
 	r := s.readings[s.opened]
@@ -84,9 +91,7 @@ func (s *schedule) take(least float64) *task {
 			}
 		}
 		if s.opened < len(s.readings) {
-			// A reading of a huge text takes long to build, but that must not hide a likely one.
-			const mostOpeningWork = 2000
-			u := s.urgency(s.readings[s.opened].LogPrior, startWork+min(float64(s.size)/1000, mostOpeningWork))
+			u := s.urgency(s.readings[s.opened].LogPrior, s.openingWork())
 			if u >= least && (top == nil || u > top.urgency) {
 				s.open()
 				continue
