@@ -18,7 +18,7 @@ type hypothesis struct {
 
 func (t *task) hypothesis(i int) hypothesis {
 	c := &t.candidates[i]
-	return hypothesis{task: t, Candidate: c, score: t.logPrior + c.Score() - t.reading.logNoise - t.surplus}
+	return hypothesis{task: t, Candidate: c, score: t.logPrior + c.Score() - t.reading.sample.LogNoise() - t.surplus}
 }
 
 func (h hypothesis) fit() float64 { return h.puzzle.Fit(h.Tables[0], h.puzzle.Sample.Counts, h.Cost) }

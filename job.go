@@ -115,7 +115,6 @@ type reading struct {
 	job *job
 
 	sample   *attack.Sample
-	logNoise float64
 	settings []setting // by model
 }
 
@@ -131,7 +130,6 @@ func (r *reading) build() {
 		return
 	}
 	r.sample = attack.NewSample(r.Reading(), sampleBytes/float64(r.job.size))
-	r.logNoise = r.sample.LogNoise()
 	r.settings = make([]setting, len(r.job.models))
 	total := 0.0
 	for i, m := range r.job.models {

@@ -64,7 +64,7 @@ func (s *schedule) runRounds(ctx context.Context, batch []*task) {
 // consider makes a task's best candidate the best answer, if it is better.
 func (s *schedule) consider(t *task) {
 	for i := range t.candidates {
-		t.surplus = max(t.surplus, t.reading.sample.Surplus*(t.candidates[i].Score()-t.reading.logNoise))
+		t.surplus = max(t.surplus, t.reading.sample.Surplus*(t.candidates[i].Score()-t.reading.sample.LogNoise()))
 	}
 	for i := range t.candidates {
 		if h := t.hypothesis(i); s.best.task == nil || h.score > s.best.score {

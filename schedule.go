@@ -50,7 +50,7 @@ func (s *schedule) urgency(logOdds, work float64) float64 {
 }
 
 // startWork stands for the work of a task's first round until it starts.
-const startWork = 30
+const startWork = 70
 
 // openingWork stands for the work of building a reading. It grows more slowly
 // than the real work does, so that a huge text does not hide a likely reading.

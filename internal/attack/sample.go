@@ -18,6 +18,8 @@ type Sample struct {
 	Counts []int // by symbol, in Text
 	// Surplus is the part of Text beyond the share that was asked for.
 	Surplus float64
+
+	logNoise float64
 }
 
 // NewSample takes about the given share of a reading, away from its ends, where
@@ -34,6 +36,7 @@ func NewSample(r *script.Reading, share float64) *Sample {
 		s.Text = s.Cut(s.Spans)
 	}
 	s.Counts = s.Count(len(r.Names))
+	s.logNoise = s.weighNoise()
 	s.Surplus = max(1-float64(length)/float64(len(s.Symbols)), 0)
 	return s
 }
@@ -55,7 +58,9 @@ func Coincidence(counts []int) float64 {
 // LogNoise returns the log probability of the sample if it holds no message:
 // its symbols and marks are independent draws, whose frequencies may be as
 // uneven as a language's or all equal.
-func (s *Sample) LogNoise() float64 {
+func (s *Sample) LogNoise() float64 { return s.logNoise }
+
+func (s *Sample) weighNoise() float64 {
 	universe := max(len(s.Counts), len(prose.English))
 	const uneven, nearlyEven = 1.3, 50
 	symbols := LogSum(logPolya(s.Counts, universe, uneven), logPolya(s.Counts, universe, nearlyEven)) - math.Ln2
