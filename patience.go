@@ -34,9 +34,13 @@ func (s *schedule) leastUrgency() float64 {
 		return math.Inf(-1)
 	}
 	// These are logs of the work that a round with even odds may take.
-	const ifNothingReads, always = 18.5, 7
+	const ifNothingReads, always, ifOddlyWritten = 18.5, 7, 10.5
 	// Effort also makes the search harder to satisfy, or it would stop as soon.
 	logWork := max(ifNothingReads+2*math.Log(s.Effort)-s.best.finality(), always)
+	if s.best.reading.Reading().Punctuation {
+		// A key that may call any symbol a mark can mimic a better reading.
+		logWork = max(logWork, ifOddlyWritten)
+	}
 	// Peers of the round that found the answer run too: its sister languages, say.
 	return min(-logWork, s.foundAt-peerMargin)
 }

@@ -49,14 +49,12 @@ func (s *schedule) urgency(logOdds, work float64) float64 {
 	return (1-(1-longWeight)*s.length())*logOdds - math.Log(work)
 }
 
-// startWork stands for the work of a task's first round until it starts.
-const startWork = 70
-
-// openingWork stands for the work of building a reading. It grows more slowly
-// than the real work does, so that a huge text does not hide a likely reading.
-func (s *schedule) openingWork() float64 {
-	const ordinary, huge = 2500, 2_000_000 // bytes
-	return startWork + float64(min(s.size, ordinary))/15 + float64(min(s.size, huge))/1000
+// startWork stands for the work of building a reading, or of a task's first
+// round until it starts. It grows more slowly than the real work does, so that
+// a huge text does not hide a likely reading.
+func (s *schedule) startWork() float64 {
+	const least, short, ordinary, huge = 30, 200, 2500, 2_000_000 // work, and bytes
+	return least + float64(min(max(s.size-short, 0), ordinary))/15 + float64(min(s.size, huge))/1000
 }
 
 // open lists the tasks of the next reading.
@@ -70,7 +68,7 @@ func (s *schedule) open() {
 		for i := range attack.Kinds {
 			if kind := &attack.Kinds[i]; s.wants(kind) {
 				logPrior := r.LogPrior + r.settings[language].logPrior + math.Log(kind.Prior)
-				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: s.urgency(logPrior, startWork)})
+				tasks = append(tasks, task{reading: r, language: language, kind: kind, logPrior: logPrior, urgency: s.urgency(logPrior, s.startWork())})
 				s.tasks = append(s.tasks, &tasks[len(tasks)-1])
 			}
 		}
@@ -91,7 +89,7 @@ func (s *schedule) take(least float64) *task {
 			}
 		}
 		if s.opened < len(s.readings) {
-			u := s.urgency(s.readings[s.opened].LogPrior, s.openingWork())
+			u := s.urgency(s.readings[s.opened].LogPrior, s.startWork())
 			if u >= least && (top == nil || u > top.urgency) {
 				s.open()
 				continue

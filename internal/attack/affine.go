@@ -75,7 +75,7 @@ func startAffine(p *Puzzle) Search {
 		const symbols = 100
 		share /= symbols
 	}
-	const work = 80
+	const work = 60
 	return &once{Round{Work: work}, func() (candidates []Candidate) {
 		for _, r := range rings {
 			candidates = append(candidates, p.shortlist(r.trials(share), r.key)...)
