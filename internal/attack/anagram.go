@@ -73,11 +73,11 @@ func (a *anagram) readCharacters() {
 			upper += count
 		}
 	}
-	const oddCaseCost, leastLetterShare = 25, 0.25
+	const leastLetterShare = 0.25
 	// With nothing but letters, the other readings say the same.
 	if n := len(a.Symbols); letters < n && float64(letters) > leastLetterShare*float64(n) {
 		a.table, a.moves = table, cipher.Everything
-		a.logSpelling = -lm.Nats(cost + oddCaseCost*min(upper, letters-upper))
+		a.logSpelling = -lm.Nats(cost + caseCost(upper, letters))
 	}
 }
 

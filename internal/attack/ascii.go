@@ -108,6 +108,12 @@ func spellingCost(c rune, count int) int {
 	return novel*cost + (count-novel)*min(cost/2, familiar+cost/4)
 }
 
+// caseCost is what it costs to say which letters are in the rarer case.
+func caseCost(upper, letters int) int {
+	const each = 25
+	return each * min(upper, letters-upper)
+}
+
 // characterCosts is what it costs to say which character makes a mark, as the
 // word model sees only the mark.
 var characterCosts = func() (costs [utf8.RuneSelf]int) {
@@ -128,7 +134,7 @@ var characterCosts = func() (costs [utf8.RuneSelf]int) {
 }()
 
 func (p *Puzzle) asciiTrials(characters []rune, units *[utf8.RuneSelf]byte) []trial {
-	const oddCaseCost, markCost, surplusMarkCost = 25, 18, 4 * lm.Nat
+	const markCost, surplusMarkCost = 18, 4 * lm.Nat
 	letterCosts, trials := p.letterCosts(), make([]trial, len(asciiKeys()))
 	for i, key := range asciiKeys() {
 		var cost, spelling, upper, letters int
@@ -143,7 +149,7 @@ func (p *Puzzle) asciiTrials(characters []rune, units *[utf8.RuneSelf]byte) []tr
 				upper += count
 			}
 		}
-		spelling += oddCaseCost * min(upper, letters-upper)
+		spelling += caseCost(upper, letters)
 		// Marks that touch are one mark to the word model, so a text of little else would be free.
 		spelling += surplusMarkCost * max(len(p.Symbols)-2*letters, 0)
 		trials[i] = trial{key: i, logKey: key.logKey - lm.Nats(spelling), cost: cost}

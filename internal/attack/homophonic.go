@@ -20,16 +20,12 @@ type homophones struct {
 }
 
 func startHomophonic(p *Puzzle) Search {
-	const mostSeeds = 2000
 	if p.Reading().Raw {
 		return nil
 	}
-	seeds := p.Seeds(false, mostSeeds)
+	seeds := p.Seeds(false)
 	if len(seeds) == 0 {
-		if p.Sample.Spans == nil {
-			return nil
-		}
-		seeds = [][]byte{p.Fixed()} // the cribs may lie outside the sample
+		return nil
 	}
 	search := homophonic.NewSearch(&p.Problem, seeds, p.Sample.LogNoise(), p.Seed)
 	return &homophones{Puzzle: p, odds: p.homophonicOdds(), search: search}

@@ -162,9 +162,10 @@ func spells(table []byte, text []script.Symbol, crib []byte) bool {
 	return false
 }
 
-// Seeds returns up to limit partial keys: the hints, with each way to place the
-// cribs in the sample. If oneToOne, no two symbols of a crib share a letter.
-func (p *Puzzle) Seeds(oneToOne bool, limit int) [][]byte {
+// Seeds returns the partial keys to search from: the hints, with each way to place
+// the cribs in the sample. If oneToOne, no two symbols of a crib share a letter.
+func (p *Puzzle) Seeds(oneToOne bool) [][]byte {
+	const limit = 2000
 	seeds := [][]byte{p.Fixed()}
 	for _, crib := range slices.SortedFunc(slices.Values(p.Cribs), func(a, b []byte) int { return len(b) - len(a) }) {
 		var next [][]byte
@@ -179,6 +180,9 @@ func (p *Puzzle) Seeds(oneToOne bool, limit int) [][]byte {
 		if slices.SortFunc(next, bytes.Compare); len(next) <= limit {
 			seeds = slices.CompactFunc(next, bytes.Equal)
 		}
+	}
+	if len(seeds) == 0 && p.Sample.Spans != nil {
+		return [][]byte{p.Fixed()} // the cribs may lie outside the sample
 	}
 	return seeds
 }

@@ -87,16 +87,13 @@ func (s *simple) Next() Round {
 }
 
 func (s *simple) Run(r *substitution.Runner) []Candidate {
-	const mostSeeds = 2000
 	if s.pool == nil {
 		sharingCost := slipCost
 		if s.capitals = s.findCapitals(); s.capitals != 0 {
 			sharingCost = capitalCost
 		}
 		s.pool, s.keywords = substitution.NewPool(&s.Problem, s.logKey, sharingCost), keywords{Puzzle: s.Puzzle}
-		if s.seeds = s.Seeds(true, mostSeeds); len(s.seeds) == 0 && s.Sample.Spans != nil {
-			s.seeds = [][]byte{s.Fixed()} // the cribs may lie outside the sample
-		}
+		s.seeds = s.Seeds(true)
 	}
 	if len(s.seeds) > 0 {
 		s.propose(r)
