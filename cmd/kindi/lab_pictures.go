@@ -51,8 +51,7 @@ func labHeatmapCommand() *cobra.Command {
 				return err
 			}
 			if output.path == "" {
-				colour := isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-				return printLines(picture.TerminalHeatmap(language.Transitions(), colour))
+				return printLines(picture.TerminalHeatmap(language.Transitions(), takesColour(os.Stdout)))
 			}
 			return output.save(func(w io.Writer, f picture.Format) error { return picture.Heatmap(w, f, language.Transitions()) })
 		},
