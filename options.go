@@ -15,13 +15,14 @@ import (
 	"kindi/internal/solver"
 	"kindi/internal/view"
 	"kindi/model"
-	"kindi/model/builtin"
 )
 
 // Options adjust a search. The zero value tries every kind of cipher, in English.
 type Options struct {
 	// Models are the languages to consider, the likeliest first. Nil means
-	// English; builtin.All gives every built-in language.
+	// English; builtin.All gives every built-in language. A program that always
+	// sets them can be built with the tag kindi_no_english, which leaves out
+	// the 50 MB of English unless the program names it.
 	Models []*model.Model `json:"-"`
 	// Language, if set, keeps only the model with this code.
 	Language string `json:"language,omitempty"`
@@ -99,7 +100,10 @@ func (o Options) job(texts []string) (solver.Job, error) {
 	}
 	models := o.Models
 	if len(models) == 0 {
-		models = []*model.Model{builtin.English()}
+		models = defaultModels()
+	}
+	if len(models) == 0 {
+		return j, badOption("this program was built with the tag kindi_no_english, so it must set Models")
 	}
 	j.Models = convert(models, func(m *model.Model) *lm.Model { return (*lm.Model)(m) })
 	flag, err := clue.ParseFlag(o.Flag)
