@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -45,14 +46,47 @@ func NewUncheckedReader(r io.Reader, encodingName string) (io.Reader, error) {
 }
 
 func newDecoder(encodingName string) (transform.Transformer, error) {
-	e, err := htmlindex.Get(cmp.Or(encodingName, "utf-8"))
+	e, err := htmlindex.Get(webLabel(cmp.Or(encodingName, "utf-8")))
 	if err != nil || e == encoding.Replacement {
-		return nil, fmt.Errorf("unknown encoding %q", encodingName)
+		return nil, fmt.Errorf("unknown encoding %q; the names are those of the web, such as utf-16le, latin1, windows-1251 and shift_jis", encodingName)
 	}
 	if e == unicode.UTF8 { // its decoder would hide bad bytes
 		e = encoding.Nop
 	}
-	return unicode.BOMOverride(e.NewDecoder()), nil
+	return strict{unicode.BOMOverride(e.NewDecoder())}, nil
+}
+
+var (
+	joinedName     = regexp.MustCompile(`^(latin|cp)[-_ ]`)
+	hyphenatedName = regexp.MustCompile(`^(utf|windows)[-_ ]?(\d+)[-_ ]?`)
+)
+
+// webLabel puts the hyphens of a name where the web's list has them: latin-1 is latin1, and utf16 is utf-16.
+func webLabel(name string) string {
+	return hyphenatedName.ReplaceAllString(joinedName.ReplaceAllString(strings.ToLower(name), "$1"), "$1-$2")
+}
+
+// broken is half a surrogate pair, which is not UTF-8. It is as long as U+FFFD, whose place it takes.
+var broken = []byte("\xed\xb0\x80")
+
+// A strict decoder writes broken for bytes that are no character, so that Check finds them.
+// The library's decoders write U+FFFD, and report nothing.
+type strict struct{ transform.Transformer }
+
+func (s strict) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	nDst, nSrc, err = s.Transformer.Transform(dst, src, atEOF)
+	replacement := []byte("\ufffd")
+	unexplained := bytes.Count(dst[:nDst], replacement)
+	if unexplained == 0 {
+		return nDst, nSrc, err
+	}
+	for _, spelt := range [][]byte{replacement, {0xff, 0xfd}, {0xfd, 0xff}} { // a file may hold it, in UTF-8 or UTF-16
+		unexplained -= bytes.Count(src[:nSrc], spelt)
+	}
+	if unexplained > 0 {
+		copy(dst, bytes.ReplaceAll(dst[:nDst], replacement, broken))
+	}
+	return nDst, nSrc, err
 }
 
 // Check returns ErrEncoding unless text is UTF-8 without zero bytes.
@@ -60,10 +94,13 @@ func Check(text []byte) error {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return fmt.Errorf("%w: it holds a zero byte", ErrEncoding)
 	}
-	if !utf8.Valid(text) {
-		return fmt.Errorf("%w: it is not valid UTF-8", ErrEncoding)
+	if utf8.Valid(text) {
+		return nil
 	}
-	return nil
+	if bytes.Contains(text, broken) {
+		return fmt.Errorf("%w: it holds a broken character", ErrEncoding)
+	}
+	return fmt.Errorf("%w: it is not valid UTF-8", ErrEncoding)
 }
 
 // validator copies a stream for as long as it passes Check.
