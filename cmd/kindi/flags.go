@@ -31,6 +31,18 @@ func (v *lowerCase) Set(text string) error {
 	return nil
 }
 
+// commaList is a repeatable flag whose values commas divide. The library's own
+// list reads CSV, which refuses a quotation mark and stops at a line break.
+type commaList []string
+
+func (v *commaList) String() string { return strings.Join(*v, ",") }
+func (v *commaList) Type() string   { return "stringArray" } // so that the shell offers the flag again
+
+func (v *commaList) Set(text string) error {
+	*v = append(*v, strings.FieldsFunc(text, func(r rune) bool { return r == ',' })...)
+	return nil
+}
+
 // refuseWith fails if any of the flags was given, since it would be ignored.
 func refuseWith(cmd *cobra.Command, reason string, flags ...string) error {
 	for _, flag := range flags {

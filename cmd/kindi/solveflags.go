@@ -32,7 +32,7 @@ func (f *solveFlags) registerHints(cmd *cobra.Command) {
 	flags.StringVar(&f.keyFile, "key-file", "", "go on from the partial key in `FILE`")
 	flags.BoolVar(&o.NoSelf, "no-self", false, "no letter stands for itself")
 	flags.StringArrayVar(&o.Cribs, "crib", nil, "`TEXT` that occurs somewhere in the message; repeatable")
-	flags.StringSliceVar(&o.Words, "word", nil, "`WORDS` to expect, such as names, divided by commas; repeatable")
+	flags.Var((*commaList)(&o.Words), "word", "`WORDS` to expect, such as names, divided by commas; repeatable")
 	flags.StringVar(&o.Flag, "flag", "", "the `NAME` before the brace of a competition's flags, such as picoCTF")
 	flags.StringArrayVar(&f.wordFiles, "word-file", nil, "expect the words in `FILE`; repeatable")
 }
