@@ -54,11 +54,15 @@ func naming(path string, err error) error {
 	return err
 }
 
-// resolve follows links to the file that is there, if there is one.
+// resolve follows links to the file that is there, if there is one. Like cp, it refuses a link to
+// nothing: a rename would lose the link, and its target may be on a disk that is not mounted.
 func resolve(path string) (target string, old fs.FileInfo, err error) {
 	old, err = os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		if missing, err := os.Readlink(path); err == nil {
+			return "", nil, fmt.Errorf("cannot write %s: it is a link to %s, which does not exist", path, missing)
+		}
 		return path, nil, nil
 	case err != nil:
 		return "", nil, err

@@ -51,6 +51,24 @@ func TestWritesThroughALink(t *testing.T) {
 	wantContent(t, target, "new")
 }
 
+func TestLinkToNothingIsRefusedAndKept(t *testing.T) {
+	dir := t.TempDir()
+	link := filepath.Join(dir, "link")
+	if err := os.Symlink("missing", link); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	fill := func(io.Writer) error { return nil }
+	for i, err := range []error{Check(link), Write(link, fill), WriteSecret(link, false, fill), WriteSecret(link, true, fill)} {
+		if err == nil || !strings.Contains(err.Error(), link) {
+			t.Errorf("call %d gives %v", i, err)
+		}
+	}
+	left, _ := os.ReadDir(dir)
+	if target, err := os.Readlink(link); target != "missing" || len(left) != 1 {
+		t.Errorf("the link leads to %q (%v), and the folder holds %v", target, err, left)
+	}
+}
+
 func TestErrorNamesTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "file")
 	if err := writeString(path, "text", nil); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), path) {
