@@ -69,7 +69,7 @@ func writePage(dir string) (names []string, err error) {
 	}
 	page, _ := filepath.Glob("internal/web/page/*") // the patterns are well formed
 	static, _ := filepath.Glob("internal/site/static/*")
-	for _, path := range append(append(page, static...), glue, "LICENSE", "NOTICE") {
+	for _, path := range append(append(page, static...), glue, "LICENSE", "NOTICE", "THIRD_PARTY_NOTICES") {
 		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err
 		}

@@ -31,6 +31,15 @@ func TestSiteHasNoFileTooLargeForAHost(t *testing.T) {
 	}
 }
 
+func TestSiteCarriesItsLicences(t *testing.T) {
+	needsSite(t)
+	for name, want := range map[string]string{"LICENSE": "MIT", "NOTICE": "wordfreq", "THIRD_PARTY_NOTICES": "wasm_exec.js"} {
+		if text, err := fs.ReadFile(os.DirFS(*siteDir), name); !strings.Contains(string(text), want) {
+			t.Errorf("%s does not mention %s (%v)", name, want, err)
+		}
+	}
+}
+
 type counted struct {
 	http.ResponseWriter
 	bytes *atomic.Int64
