@@ -59,6 +59,7 @@ func build(n *notation, messages []message, stopAtLimit bool) *Reading {
 	}
 	r.Names, r.Literal, r.hasSpaceSymbol = s.names, s.literals(), s.sawSpace
 	r.KeepsAccents = slices.ContainsFunc(s.forms, func(f form) bool { return f.accent != "" })
+	r.hasMixedCase = slices.ContainsFunc(s.forms[1:], func(f form) bool { return f.upper != s.forms[1].upper })
 	r.hasCompoundForm = slices.ContainsFunc(s.forms, func(f form) bool { return utf8.RuneCountInString(f.written) > 1 })
 	r.Punctuation = n.hasRoomForPunctuation(len(r.Names)) && !punctuated && !slices.Contains(r.Marks, prose.Stop)
 	return r

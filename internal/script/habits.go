@@ -27,7 +27,7 @@ func dotCapitalI(spellings []spelling) {
 	}
 	for i, s := range spellings {
 		if s.lower == "i" {
-			spellings[i].upper, spellings[i].ascii = "İ", 0
+			spellings[i].upper, spellings[i].isByte = "İ", false
 		}
 	}
 }

@@ -58,6 +58,7 @@ type Reading struct {
 	notation        *notation
 	messages        []message
 	hasCompoundForm bool // some symbol is written with several code points
+	hasMixedCase    bool
 	hasSpaceSymbol  bool // Space occurs in the text
 }
 

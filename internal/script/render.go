@@ -14,14 +14,14 @@ import (
 // letter, unless nil, for each letter written, in order, with its index in
 // Text, or -1 if it was left in clear.
 func (r *Reading) Render(p Plaintext, letter func(message, position int)) []string {
-	w := &writer{plain: p, scanner: newScanner(r.notation), report: letter, spellings: spellingsOf(p)}
+	w := &writer{plain: p, scanner: newScanner(r.notation), report: letter, spellings: spellingsOf(p), hasAccents: r.KeepsAccents}
 	if r.notation.survey.turkish {
 		dotCapitalI(w.spellings)
 	}
 	if !r.Spaced && !r.Raw {
 		w.breaks = p.Breaks
 	}
-	if p.From != nil {
+	if p.From != nil && (r.hasMixedCase || r.KeepsAccents) {
 		w.upper, w.accents = r.caseAndAccents()
 	}
 	texts := make([]string, len(r.messages))
@@ -55,29 +55,34 @@ func (r *Reading) caseAndAccents() (upper []bool, accents map[int32]string) {
 type spelling struct {
 	lower, upper string
 	letters      int
-	ascii        byte // the one letter from a to z, or 0
+	isByte       bool // in either case
+}
+
+func (s *spelling) inCase(upper bool) string {
+	if upper {
+		return s.upper
+	}
+	return s.lower
 }
 
 func spellingsOf(p Plaintext) []spelling {
 	spellings := make([]spelling, len(p.Spellings))
 	for i, s := range p.Spellings {
-		spellings[i] = spelling{lower: s, upper: strings.ToUpper(s), letters: countLetters(s)}
-		if len(s) == 1 && s[0] >= 'a' && s[0] <= 'z' {
-			spellings[i].ascii = s[0]
-		}
+		spellings[i] = spelling{lower: s, upper: strings.ToUpper(s), letters: countLetters(s), isByte: len(s) == 1}
 	}
 	return spellings
 }
 
 // A writer follows a scanner, and writes plaintext for the symbols it finds.
 type writer struct {
-	plain     Plaintext
-	spellings []spelling
-	breaks    []bool           // nil if the gaps hold the word breaks
-	upper     []bool           // nil unless the letters moved
-	accents   map[int32]string // of the letters that moved
-	report    func(message, position int)
-	scanner   *scanner
+	plain      Plaintext
+	spellings  []spelling
+	breaks     []bool           // nil if the gaps hold the word breaks
+	upper      []bool           // nil unless the letters moved, and differ in case or accents
+	accents    map[int32]string // of the letters that moved
+	hasAccents bool
+	report     func(message, position int)
+	scanner    *scanner
 
 	out       []byte
 	message   int
@@ -103,9 +108,6 @@ func (w *writer) writeMessage(m message) string {
 		}
 		if run == nil {
 			break
-		}
-		if w.breaks == nil && w.upper == nil {
-			run = w.writeBytes(run)
 		}
 		w.writeRun(run, first)
 	}
@@ -160,31 +162,8 @@ func trimEdge(text string, first bool) string {
 	return strings.TrimRight(lines, " ") + text[len(lines):]
 }
 
-// writeBytes is writeRun for as long as each symbol becomes one ASCII letter. It
-// returns the rest of the run.
-func (w *writer) writeBytes(run []formID) []formID {
-	out, forms, units := w.out, w.scanner.forms, w.plain.Units[w.position:][:len(run)]
-	for i, id := range run {
-		letter := w.spellings[units[i]].ascii
-		if letter == 0 || forms[id].literal || forms[id].accent != "" {
-			break
-		}
-		if forms[id].upper {
-			letter -= 'a' - 'A'
-		}
-		out = append(out, letter)
-	}
-	written := len(out) - len(w.out)
-	if w.report != nil {
-		for i := range written {
-			w.report(w.message, w.position+i)
-		}
-	}
-	w.out, w.position = out, w.position+written
-	return run[written:]
-}
-
 func (w *writer) writeRun(run []formID, first bool) {
+	forms, units := w.scanner.forms, w.plain.Units[w.position:][:len(run)]
 	for i, id := range run {
 		if w.breaks != nil {
 			if w.breaks[w.position] && !(first && i == 0) {
@@ -192,37 +171,50 @@ func (w *writer) writeRun(run []formID, first bool) {
 			}
 			w.lineBreak = ""
 		}
-		w.writeUnit(&w.scanner.forms[id])
+		f, unit := &forms[id], &w.spellings[units[i]]
+		if unit.isByte && !f.literal && !w.hasAccents {
+			w.out = append(w.out, unit.inCase(w.isUpper(f))[0])
+			if unit.letters > 0 && w.report != nil {
+				w.report(w.message, w.position)
+			}
+		} else {
+			w.writeUnit(f)
+		}
 		w.position++
 	}
+}
+
+// isUpper reports whether the next unit is written in upper case. A letter that has moved takes its case along.
+func (w *writer) isUpper(f *form) bool {
+	if w.upper != nil {
+		return w.upper[w.plain.From[w.position]]
+	}
+	return f.upper
 }
 
 // startWord writes a word break, unless one is there or the text is a flag's.
 func (w *writer) startWord() {
 	last, _ := utf8.DecodeLastRune(w.out)
-	if w.inFlag || len(w.out) == 0 || unicode.IsSpace(last) || strings.ContainsRune("-_/([{“«¿¡—", last) {
+	if w.inFlag || len(w.out) == 0 || !unicode.IsLetter(last) && (unicode.IsSpace(last) || strings.ContainsRune("-_/([{“«¿¡—", last)) {
 		return
 	}
 	if w.lineBreak == "" {
 		w.out = append(w.out, ' ')
+	} else {
+		w.out = append(w.out, w.lineBreak...)
 	}
-	w.out = append(w.out, w.lineBreak...)
 }
 
 func (w *writer) writeUnit(f *form) {
-	if f.literal && w.upper == nil {
+	if f.literal && w.plain.From == nil {
 		w.write(f.written, countLetters(f.written), w.position)
 		return
 	}
-	unit, upper, accent := &w.spellings[w.plain.Units[w.position]], f.upper, f.accent
+	unit, accent := &w.spellings[w.plain.Units[w.position]], f.accent
 	if w.upper != nil {
-		from := w.plain.From[w.position]
-		upper, accent = w.upper[from], w.accents[from]
+		accent = w.accents[w.plain.From[w.position]]
 	}
-	text := unit.lower
-	if upper {
-		text = unit.upper
-	}
+	text := unit.inCase(w.isUpper(f))
 	if accent != "" && unit.letters > 0 {
 		text = norm.NFC.String(text + accent)
 	}
