@@ -7,6 +7,7 @@ import (
 
 	"kindi/internal/attack"
 	"kindi/internal/clue"
+	"kindi/internal/prose"
 	"kindi/internal/rank"
 	"kindi/internal/script"
 )
@@ -43,8 +44,8 @@ func (o *outcome) answers() ([]Answer, error) {
 	}
 	best := o.ranking[0]
 	plain := best.Puzzle.Plaintext(best.Candidate, nil)
-	fits, costly := o.findStretches(best, plain)
-	b := o.ranking.Belief(traitsWhereItFits(best, plain, costly), o.Detail)
+	fits := findStretches(best, plain, prose.Span{To: len(plain.Units)})
+	b := o.ranking.Belief(traitsWhereItFits(best, plain, fits.Stretches), o.Detail)
 
 	shared := Answer{Verdict: b.Verdict(), Style: best.View.Style, Assumed: best.View.Describe(), Interrupted: o.Interrupted, Belief: b}
 	shared.Reading, shared.Keyword = readingOf(best)
@@ -54,31 +55,41 @@ func (o *outcome) answers() ([]Answer, error) {
 		shared.Symbols, order = symbols(best, b)
 	}
 	answers := slices.Repeat([]Answer{shared}, len(o.Texts))
+	head, tail := best.View.Reading().ClearLengths()
 	for i := range answers {
-		letters := min(len(plain.Units), len(o.Texts[i]))
+		letters := head + len(plain.Units) + tail
+		if len(answers) > 1 {
+			letters = min(letters, len(o.Texts[i]))
+		}
 		answers[i].Confidence = make([]float32, 0, letters)
 		if o.Detail {
 			answers[i].Alignment = make([]int, 0, letters)
 		}
 	}
 
-	confidence, underKey, places := confidence(best, plain, b), fits.UnderKey(), newLocator(fits.Stretches)
+	confidence, doubtful := confidence(best, plain, b), newTrail(fits.NearDoubts(shapeReach, len(plain.Units)))
 	texts := o.render(best, plain, func(message, at int) {
 		a := &answers[message]
+		if doubtful.isNear(at) {
+			doubtful.note(message, len(a.Confidence), at)
+		}
 		if at < 0 {
 			a.Confidence = append(a.Confidence, 1)
 		} else {
-			places.note(message, len(a.Confidence), at)
-			a.Confidence = append(a.Confidence, rounded(confidence(at)*underKey(at)))
+			a.Confidence = append(a.Confidence, rounded(confidence(at)))
 		}
 		if o.Detail {
 			a.Alignment = append(a.Alignment, symbolAt(best, plain, order, at))
 		}
 	})
+	for i, text := range texts {
+		answers[i].Plaintext = text
+	}
+	markUnread(answers, best, plain, fits, doubtful, confidence)
 	alternatives := o.alternatives(texts)
 	for i := range answers {
 		a := &answers[i]
-		a.Plaintext, a.Alternatives, a.Unread = texts[i], alternatives[i], places.in(i, texts[i])
+		a.Alternatives = alternatives[i]
 		if o.Top >= 0 && len(a.Alternatives) < cmp.Or(o.Top, closeAlternatives) {
 			a.Alternatives = append(a.Alternatives, withDigitsShifted(a.Reading)...)
 			slices.SortStableFunc(a.Alternatives, func(a, b Reading) int { return cmp.Compare(b.Probability, a.Probability) })

@@ -3,37 +3,39 @@ package solver
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"kindi/cipher"
-	"kindi/internal/attack"
 	"kindi/internal/lm"
 	"kindi/internal/prose"
 	"kindi/internal/rank"
 	"kindi/internal/verbatim"
 )
 
-// withoutShapes returns a plaintext without the letters of its flags, addresses and words with
-// digits for letters, which are not meant to read as prose. Those that read as nothing else stay.
-func (j *Job) withoutShapes(h rank.Hypothesis, plain attack.Plain) lm.Text {
-	var places []int // of each letter written, among the units
-	text := strings.Join(j.render(h, plain, func(_, at int) { places = append(places, at) }), "\n")
-	model, shapes := verbatim.New(h.Puzzle.Model, h.Puzzle.Scorer(), h.Puzzle.FlagNames), verbatim.Tokens(text)
-	shapes = slices.DeleteFunc(shapes, func(s verbatim.Shape) bool { return !model.Explains(text, s) })
+// shapeReach is how far a flag or an address may run on from a letter of it that does not read.
+const shapeReach = verbatim.MaxFlag
+
+// withoutShapes returns a plaintext without the letters of the flags, addresses and words with digits
+// for letters along a trail, which are not meant to read as prose. Those that read as nothing else stay.
+func withoutShapes(h rank.Hypothesis, plain lm.Text, texts []string, t *trail) lm.Text {
+	model := verbatim.New(h.Puzzle.Model, h.Puzzle.Scorer(), h.Puzzle.FlagNames)
 	plain.Units = slices.Clone(plain.Units)
-	for i, r := range text {
-		for len(shapes) > 0 && shapes[0].To <= i {
-			shapes = shapes[1:]
+	for l, offsets := range t.in(texts) {
+		text, start := texts[l.message], max(offsets[0]-shapeReach, 0)
+		text = text[start:min(offsets[len(offsets)-1]+shapeReach, len(text))]
+		for _, shape := range verbatim.Tokens(text) {
+			if !model.Explains(text, shape) {
+				continue
+			}
+			from, _ := slices.BinarySearch(offsets, start+shape.From)
+			to, _ := slices.BinarySearch(offsets, start+shape.To)
+			for _, at := range l.places[from:to] {
+				if at >= 0 {
+					plain.Units[at] = lm.MarkUnit(prose.Number)
+				}
+			}
 		}
-		if !unicode.IsLetter(r) || len(places) == 0 {
-			continue
-		}
-		if len(shapes) > 0 && shapes[0].From <= i && places[0] >= 0 {
-			plain.Units[places[0]] = lm.MarkUnit(prose.Number)
-		}
-		places = places[1:]
 	}
-	return plain.Text
+	return plain
 }
 
 // withDigitsShifted returns a ROT13 reading as ROT18, if it has digits. No language can tell the two apart.

@@ -20,24 +20,43 @@ type Stretch struct {
 // mostStretches is the most that are reported for one text. The confidence shows them all.
 const mostStretches = 100
 
-// findStretches maps where a key fits. It also returns the stretches that lower the plaintext's measure, among which may be a flag.
-func (j *Job) findStretches(h rank.Hypothesis, plain attack.Plain) (fits stretch.Map, costly []stretch.Stretch) {
+// findStretches maps where a key fits, within some spans of its plaintext.
+func findStretches(h rank.Hypothesis, plain attack.Plain, spans ...prose.Span) stretch.Map {
 	var asWritten func(prose.Span) []byte
 	if own := h.Puzzle.FoldedTable(); own != nil && !plain.Reshaped && !isPlain(h) {
 		asWritten = func(s prose.Span) []byte { return h.Puzzle.Substitute(own, []prose.Span{s}) }
 	}
-	fits = stretch.Find(h.Puzzle.Model, plain.Text, asWritten)
-	if !h.Verbatim {
-		costly = fits.Stretches
-	}
+	return stretch.FindWithin(h.Puzzle.Model, plain.Text, asWritten, spans)
+}
+
+// markUnread gives the answers the stretches that their key does not fit, and lowers their
+// confidence there. The trail covers the surroundings of the map's doubts.
+func markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits stretch.Map, t *trail, confidence func(at int) float32) {
 	if h.Verbatim || len(fits.Stretches) > 0 && h.View.MayHoldShape() {
-		fits = stretch.Find(h.Puzzle.Model, j.withoutShapes(h, plain), asWritten)
+		var texts []string
+		for _, a := range answers {
+			texts = append(texts, a.Plaintext)
+		}
+		plain.Text = withoutShapes(h, plain.Text, texts, t)
+		fits = findStretches(h, plain, t.spans...)
 	}
-	return fits, costly
+	underKey, places := fits.UnderKey(), newLocator(fits.Stretches)
+	for _, l := range t.legs {
+		for i, at := range l.places {
+			if at := int(at); at >= 0 {
+				places.note(l.message, l.first+i, at)
+				answers[l.message].Confidence[l.first+i] = rounded(confidence(at) * underKey(at))
+			}
+		}
+	}
+	for i := range answers {
+		answers[i].Unread = places.in(i, answers[i].Plaintext)
+	}
 }
 
 // traitsWhereItFits returns the traits of an answer without its stretches, so
 // that they do not count twice against it. A long text's sample stands for it as it is.
+// A flag may be among the stretches, unless the answer's measure has accounted for it.
 func traitsWhereItFits(h rank.Hypothesis, plain attack.Plain, stretches []stretch.Stretch) rank.Traits {
 	var fitting []prose.Span
 	from, kept := 0, 0
@@ -47,7 +66,7 @@ func traitsWhereItFits(h rank.Hypothesis, plain attack.Plain, stretches []stretc
 		}
 		from = s.To
 	}
-	if len(stretches) == 0 || kept == 0 || h.Puzzle.Sample.Spans != nil {
+	if h.Verbatim || len(stretches) == 0 || kept == 0 || h.Puzzle.Sample.Spans != nil {
 		return h.Traits()
 	}
 	part := h.Puzzle.Scorer().Measure(plain.Cut(fitting).Text)
@@ -69,7 +88,7 @@ func newLocator(stretches []stretch.Stretch) *locator {
 	return &locator{ahead: stretches, found: map[int][]stretch.Stretch{}}
 }
 
-// note is told of each letter written: its number in its message, and its place among the units.
+// note is told of each letter written near a stretch: its number in its message, and its place among the units.
 func (l *locator) note(message, letter, at int) {
 	for len(l.ahead) > 0 && l.ahead[0].To <= at {
 		l.ahead, l.inside = l.ahead[1:], false

@@ -46,15 +46,43 @@ func (m *Map) UnderKey() func(at int) float32 {
 }
 
 // Find maps a plaintext. AsWritten, unless nil, returns the units that some of its places hold in the ciphertext.
-func Find(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte) (m Map) {
+func Find(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte) Map {
+	return FindWithin(model, plain, asWritten, []prose.Span{{To: len(plain.Units)}})
+}
+
+// FindWithin is Find for some spans, in order and apart. It takes the rest to be under the key.
+func FindWithin(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte, spans []prose.Span) (m Map) {
 	t := newText(model, plain)
-	for _, window := range t.suspects() {
-		words := t.words(window, asWritten)
+	var windows []prose.Span
+	for _, span := range spans {
+		windows = t.addSuspects(windows, span)
+	}
+	var words []word
+	for _, window := range windows {
+		words = t.appendWords(words[:0], window, asWritten)
 		for i, p := range t.posteriors(words) {
 			m.add(words[i].Span, p)
 		}
 	}
 	return m
+}
+
+// NearDoubts returns, in order and apart, the units of a text of some length that are within reach of one that may not be under the key.
+func (m *Map) NearDoubts(reach, length int) (spans []prose.Span) {
+	for _, d := range m.doubts {
+		spans = joined(spans, prose.Span{From: max(d.From-reach, 0), To: min(d.To+reach, length)}, 0)
+	}
+	return spans
+}
+
+// joined appends a span, or extends the last one if no more than gap lies between them.
+func joined(spans []prose.Span, next prose.Span, gap int) []prose.Span {
+	last := len(spans) - 1
+	if last < 0 || next.From > spans[last].To+gap {
+		return append(spans, next)
+	}
+	spans[last].To = next.To
+	return spans
 }
 
 func (m *Map) add(word prose.Span, p chances) {

@@ -29,7 +29,7 @@ func TestWindowsFindWhatTheWholeTextShows(t *testing.T) {
 
 		var whole Map
 		text := newText(english, plain)
-		words := text.words(prose.Span{To: len(letters)}, nil)
+		words := text.appendWords(nil, prose.Span{To: len(letters)}, nil)
 		for i, p := range text.posteriors(words) {
 			whole.add(words[i].Span, p)
 		}

@@ -70,29 +70,23 @@ func (t *text) read(r *lm.GramReader, units []byte, after prose.Mark) (cost, fla
 	return cost, flat
 }
 
-// suspects returns the windows around the places where the key's letters cost
-// more than unread ones would, by Page's cumulative sum.
-func (t *text) suspects() (windows []prose.Span) {
+// addSuspects appends the windows around the places in a span where the key's
+// letters cost more than unread ones would, by Page's cumulative sum.
+func (t *text) addSuspects(windows []prose.Span, span prose.Span) []prose.Span {
 	// The least surplus that could pay for leaving the key, and one that surely does.
 	const alarming, most, context = 3 * lm.Nat, 30 * lm.Nat, 4 * wordLength
 	reader := t.grams.Reader(t.grams.Order)
-	var recent [4]int // the starts of the last few words that were calm
+	recent := [4]int{span.From, span.From, span.From, span.From} // the starts of the last few words that were calm
 	surplus, calm := 0, 0
-	for from, to := 0, 0; from < len(t.Units); from = to {
+	for from, to := span.From, 0; from < span.To; from = to {
 		to = t.wordEnd(from)
 		if surplus == 0 {
 			recent[calm%len(recent)], calm = from, calm+1
 		}
 		cost, flat := t.read(&reader, t.Units[from:to], t.Marks[to])
 		surplus = min(max(surplus+cost-flat, 0), most)
-		if surplus < alarming {
-			continue
-		}
-		window, last := prose.Span{From: recent[calm%len(recent)], To: min(to+context, len(t.Units))}, len(windows)-1
-		if last >= 0 && window.From <= windows[last].To+2*wordLength {
-			windows[last].To = window.To
-		} else {
-			windows = append(windows, window)
+		if surplus >= alarming {
+			windows = joined(windows, prose.Span{From: recent[calm%len(recent)], To: min(to+context, len(t.Units))}, 2*wordLength)
 		}
 	}
 	return windows
@@ -104,7 +98,7 @@ type word struct {
 	odds chances
 }
 
-func (t *text) words(window prose.Span, asWritten func(prose.Span) []byte) (words []word) {
+func (t *text) appendWords(words []word, window prose.Span, asWritten func(prose.Span) []byte) []word {
 	key, clear := t.newLanguage(), t.newLanguage()
 	for from := window.From; from < window.To; from = words[len(words)-1].To {
 		w := word{Span: prose.Span{From: from, To: t.wordEnd(from)}}
