@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"kindi"
+	"kindi/internal/grapheme"
 )
 
 func printPlaintext(r kindi.Result) error {
@@ -28,22 +29,22 @@ type span struct{ start, end int }
 func doubts(r kindi.Result) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		var run span
-		letter := 0
-		for i, character := range r.Plaintext {
-			if !unicode.IsLetter(character) || letter == len(r.Confidence) {
+		letters := grapheme.LetterFinder{Text: r.Plaintext}
+		for letter, confidence := range r.Confidence {
+			if !isDoubtful(confidence) {
 				continue
 			}
-			letter++
-			if !isDoubtful(r.Confidence[letter-1]) {
-				continue
+			from, to := letters.Find(letter)
+			if from == to {
+				break
 			}
-			if run.end != i {
+			if run.end != from {
 				if run.end > 0 && !yield(run) {
 					return
 				}
-				run.start = i
+				run.start = from
 			}
-			run.end = i + utf8.RuneLen(character)
+			run.end = to
 		}
 		if run.end > 0 {
 			yield(run)

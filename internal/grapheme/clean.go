@@ -17,7 +17,7 @@ func Clean(text string) string {
 	if hasBareCR(text) {
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
 	}
-	if IsASCII(text) || !strings.ContainsFunc(text, mayChange) {
+	if IsASCII(text) || !anyMayChange(text) {
 		return text
 	}
 	afterBlank := true
@@ -29,6 +29,15 @@ func Clean(text string) string {
 		afterBlank = unicode.IsSpace(r) || unicode.IsControl(r)
 		return r
 	}, text))
+}
+
+func anyMayChange(text string) bool {
+	for _, r := range text {
+		if r >= utf8.RuneSelf && mayChange(r) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayChange is false for common characters that cleaning leaves alone, which

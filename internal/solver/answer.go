@@ -76,7 +76,7 @@ func (o *outcome) answers() ([]Answer, error) {
 		if at < 0 {
 			a.Confidence = append(a.Confidence, 1)
 		} else {
-			a.Confidence = append(a.Confidence, rounded(confidence(at)))
+			a.Confidence = append(a.Confidence, confidence(at))
 		}
 		if o.Detail {
 			a.Alignment = append(a.Alignment, symbolAt(best, plain, order, at))
@@ -85,7 +85,7 @@ func (o *outcome) answers() ([]Answer, error) {
 	for i, text := range texts {
 		answers[i].Plaintext = text
 	}
-	markUnread(answers, best, plain, fits, doubtful, confidence)
+	markUnread(answers, best, plain, fits, doubtful)
 	alternatives := o.alternatives(texts)
 	for i := range answers {
 		a := &answers[i]
@@ -103,7 +103,7 @@ func (o *outcome) answers() ([]Answer, error) {
 // is under the key. In a long text, that is the mean for its symbol in the sample.
 func confidence(h rank.Hypothesis, plain attack.Plain, b rank.Belief) func(at int) float32 {
 	if h.Puzzle.Sample.Spans == nil {
-		return func(at int) float32 { return float32(b.Right[at]) }
+		return func(at int) float32 { return rounded(float32(b.Right[at])) }
 	}
 	sums, counts := make([]float64, len(h.Puzzle.Own)), make([]float64, len(h.Puzzle.Own))
 	for at, symbol := range b.Sources {
@@ -111,13 +111,10 @@ func confidence(h rank.Hypothesis, plain attack.Plain, b rank.Belief) func(at in
 	}
 	bySymbol := make([]float32, len(sums))
 	for symbol, sum := range sums {
-		bySymbol[symbol] = float32(sum / max(counts[symbol], 1))
+		bySymbol[symbol] = rounded(float32(sum / max(counts[symbol], 1)))
 	}
-	text := h.Puzzle.Sample.Reading.Text
-	if plain.Source == nil {
-		return func(at int) float32 { return bySymbol[text[at]] }
-	}
-	return func(at int) float32 { return bySymbol[text[plain.Source[at]]] }
+	symbolOf := sourceSymbols(h, plain)
+	return func(at int) float32 { return bySymbol[symbolOf(at)] }
 }
 
 // rounded keeps JSON short.

@@ -34,12 +34,15 @@ func readingOf(h rank.Hypothesis) (Reading, string) {
 	return Reading{Probability: h.Probability, Key: whole, Kind: kind, Language: h.Puzzle.Model.Info().Language}, keyword
 }
 
-// sourceSymbol returns the symbol that gave a unit of the whole plaintext.
-func sourceSymbol(h rank.Hypothesis, plain attack.Plain, at int) script.Symbol {
-	if plain.Source != nil {
-		at = int(plain.Source[at])
+// sourceSymbols returns a function that gives the symbol behind a unit of the whole plaintext.
+func sourceSymbols(h rank.Hypothesis, plain attack.Plain) func(at int) script.Symbol {
+	text, source := h.Puzzle.Sample.Reading.Text, plain.Source
+	return func(at int) script.Symbol {
+		if source != nil {
+			at = int(source[at])
+		}
+		return text[at]
 	}
-	return h.Puzzle.Sample.Reading.Text[at]
 }
 
 func isPlain(h rank.Hypothesis) bool { return h.Family.Name == "plain" }

@@ -27,8 +27,9 @@ func (j *Job) render(h rank.Hypothesis, plain attack.Plain, letter func(message,
 	case h.Candidate.Characters != nil && len(h.Table) <= math.MaxUint8:
 		// Each symbol becomes its own unit, which keeps what the model's units lose.
 		out.Units, out.Spellings = make([]byte, len(plain.Units)), h.Candidate.Characters()
+		symbolOf := sourceSymbols(h, plain)
 		for at := range out.Units {
-			out.Units[at] = byte(sourceSymbol(h, plain, at))
+			out.Units[at] = byte(symbolOf(at))
 		}
 	}
 	if plain.Reshaped {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kindi/cipher"
+	"kindi/internal/grapheme"
 	"kindi/internal/lm"
 	"kindi/internal/prose"
 	"kindi/internal/rank"
@@ -16,11 +17,16 @@ const shapeReach = verbatim.MaxFlag
 
 // withoutShapes returns a plaintext without the letters of the flags, addresses and words with digits
 // for letters along a trail, which are not meant to read as prose. Those that read as nothing else stay.
-func withoutShapes(h rank.Hypothesis, plain lm.Text, texts []string, t *trail) lm.Text {
+func withoutShapes(h rank.Hypothesis, plain lm.Text, answers []Answer, t *trail) lm.Text {
 	model := verbatim.New(h.Puzzle.Model, h.Puzzle.Scorer(), h.Puzzle.FlagNames)
 	plain.Units = slices.Clone(plain.Units)
-	for l, offsets := range t.in(texts) {
-		text, start := texts[l.message], max(offsets[0]-shapeReach, 0)
+	messages := make([]grapheme.LetterFinder, len(answers))
+	for i, a := range answers {
+		messages[i].Text = a.Plaintext
+	}
+	for _, l := range t.legs {
+		offsets := l.offsets(&messages[l.message])
+		text, start := messages[l.message].Text, max(offsets[0]-shapeReach, 0)
 		text = text[start:min(offsets[len(offsets)-1]+shapeReach, len(text))]
 		for _, shape := range verbatim.Tokens(text) {
 			if !model.Explains(text, shape) {

@@ -1,9 +1,7 @@
 package solver
 
 import (
-	"iter"
-	"unicode"
-
+	"kindi/internal/grapheme"
 	"kindi/internal/prose"
 )
 
@@ -43,30 +41,11 @@ func (t *trail) note(message, letter, at int) {
 
 func (l leg) end() int { return l.first + len(l.places) }
 
-// in yields each leg with the byte at which each of its letters stands in its message.
-func (t *trail) in(texts []string) iter.Seq2[leg, []int] {
-	return func(yield func(leg, []int) bool) {
-		message, letter, passed := 0, 0, 0
-		for _, l := range t.legs {
-			if l.message != message {
-				message, letter, passed = l.message, 0, 0
-			}
-			offsets, start := make([]int, 0, len(l.places)), passed
-			for i, r := range texts[message][start:] {
-				passed = start + i
-				if letter == l.end() {
-					break
-				}
-				if unicode.IsLetter(r) {
-					if letter >= l.first {
-						offsets = append(offsets, passed)
-					}
-					letter++
-				}
-			}
-			if len(offsets) > 0 && !yield(l, offsets) {
-				return
-			}
-		}
+// offsets returns the byte at which each of the leg's letters stands in its message.
+func (l leg) offsets(message *grapheme.LetterFinder) []int {
+	offsets := make([]int, len(l.places))
+	for i := range offsets {
+		offsets[i], _ = message.Find(l.first + i)
 	}
+	return offsets
 }

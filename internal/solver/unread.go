@@ -2,9 +2,10 @@ package solver
 
 import (
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"kindi/internal/attack"
+	"kindi/internal/grapheme"
 	"kindi/internal/prose"
 	"kindi/internal/rank"
 	"kindi/internal/stretch"
@@ -31,13 +32,9 @@ func findStretches(h rank.Hypothesis, plain attack.Plain, spans ...prose.Span) s
 
 // markUnread gives the answers the stretches that their key does not fit, and lowers their
 // confidence there. The trail covers the surroundings of the map's doubts.
-func markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits stretch.Map, t *trail, confidence func(at int) float32) {
+func markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits stretch.Map, t *trail) {
 	if h.Verbatim || len(fits.Stretches) > 0 && h.View.MayHoldShape() {
-		var texts []string
-		for _, a := range answers {
-			texts = append(texts, a.Plaintext)
-		}
-		plain.Text = withoutShapes(h, plain.Text, texts, t)
+		plain.Text = withoutShapes(h, plain.Text, answers, t)
 		fits = findStretches(h, plain, t.spans...)
 	}
 	underKey, places := fits.UnderKey(), newLocator(fits.Stretches)
@@ -45,7 +42,8 @@ func markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits st
 		for i, at := range l.places {
 			if at := int(at); at >= 0 {
 				places.note(l.message, l.first+i, at)
-				answers[l.message].Confidence[l.first+i] = rounded(confidence(at) * underKey(at))
+				confidence := &answers[l.message].Confidence[l.first+i]
+				*confidence = rounded(*confidence * underKey(at))
 			}
 		}
 	}
@@ -107,26 +105,16 @@ func (l *locator) note(message, letter, at int) {
 // in returns the stretches of a message, in the characters of its plaintext.
 func (l *locator) in(message int, plaintext string) (stretches []Stretch) {
 	found := l.found[message]
-	found = found[:min(len(found), mostStretches)]
-	character, letter, line := 0, 0, 1
-	for _, r := range plaintext {
-		if len(found) == 0 {
+	letters, passed, character, line := grapheme.LetterFinder{Text: plaintext}, 0, 0, 1
+	for _, s := range found[:min(len(found), mostStretches)] {
+		from, _ := letters.Find(s.From)
+		_, to := letters.Find(s.To - 1)
+		if from == to {
 			break
 		}
-		character++
-		if r == '\n' {
-			line++
-		}
-		if !unicode.IsLetter(r) {
-			continue
-		}
-		if letter == found[0].From {
-			stretches = append(stretches, Stretch{From: character - 1, Line: line, Clear: found[0].Clear})
-		}
-		letter++
-		if letter == found[0].To {
-			stretches[len(stretches)-1].To, found = character, found[1:]
-		}
+		character, line = character+utf8.RuneCountInString(plaintext[passed:from]), line+strings.Count(plaintext[passed:from], "\n")
+		stretches = append(stretches, Stretch{character, character + utf8.RuneCountInString(plaintext[from:to]), line, s.Clear})
+		passed = from
 	}
 	return stretches
 }
