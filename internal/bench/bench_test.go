@@ -1,16 +1,19 @@
 package main
 
 import (
+	"flag"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
 
+	"kindi/cipher"
 	"kindi/lab"
 )
 
@@ -34,7 +37,50 @@ func TestEveryInterfaceAnswers(t *testing.T) {
 		t.Skip("this builds the programs")
 	}
 	c := testConfig(t)
-	c.rows = *regexp.MustCompile("^(hints|lab|encrypt) 500 B|train 100 kB")
+	c.rows, c.via = *regexp.MustCompile("^(hints|lab|encrypt|kind gzip) 500 B|train 100 kB"), *regexp.MustCompile("command|jsonl|library|web")
+	wantRows(t, c,
+		"| hints 500 B | R | R | R | R |",
+		"| lab 500 B | A | – | A | A |",
+		"| train 100 kB | A | – | A | – |",
+		"| encrypt 500 B | R | – | R | R |",
+		"| kind gzip 500 B | R | R | R | R |",
+	)
+}
+
+var siteFolder = flag.String("site", "", "time the static site that is built in this `FOLDER`")
+
+func TestStaticSiteAnswers(t *testing.T) {
+	if *siteFolder == "" {
+		t.Skip("no -site, so the static site is not timed")
+	}
+	c := testConfig(t)
+	c.rows, c.via, c.site = *regexp.MustCompile("^(hints|lab|encrypt) 500 B|train 100 kB"), *regexp.MustCompile(staticSite), *siteFolder
+	wantRows(t, c, "| hints 500 B | R |", "| lab 500 B | A |", "| train 100 kB | – |", "| encrypt 500 B | R |")
+}
+
+func TestDefaultRunHasAPuzzleOfEveryKind(t *testing.T) {
+	c := testConfig(t)
+	c.rows = *regexp.MustCompile("")
+	books, err := readBooks(c.books)
+	if err != nil {
+		t.Fatal(err)
+	}
+	grids := c.chosenGrids()
+	rows := grids[len(grids)-1].rows
+	for _, kind := range cipher.Kinds() {
+		i := slices.IndexFunc(rows, func(r row) bool { return r.name == "kind "+kind })
+		if i < 0 {
+			t.Fatalf("%s has no row", kind)
+		}
+		task, err := rows[i].newTask(material{rand.New(rand.NewPCG(1, 2)), "Café no. 7. " + books[:kB], rows[i].size})
+		if err != nil || task.input == "" || !canBePasted(task.input) {
+			t.Errorf("%s gives %.40q, %v", rows[i], task.input, err)
+		}
+	}
+}
+
+func wantRows(t *testing.T, c *config, rows ...string) {
+	t.Helper()
 	var table strings.Builder
 	if err := timeFeatures(t.Context(), c, &table); err != nil {
 		t.Fatal(err)
@@ -42,12 +88,7 @@ func TestEveryInterfaceAnswers(t *testing.T) {
 	// R is a right answer, and A any answer: the textbook climb often fails.
 	const figures = `[\d. /]+`
 	cells := strings.NewReplacer("|", `\|`, "R", figures, "A", figures+`(✗ \S+)?`)
-	for _, want := range []string{
-		"| hints 500 B | R | R | R | R |",
-		"| lab 500 B | A | – | A | A |",
-		"| train 100 kB | A | – | A | – |",
-		"| encrypt 500 B | R | – | R | R |",
-	} {
+	for _, want := range rows {
 		if !regexp.MustCompile(cells.Replace(want)).MatchString(table.String()) {
 			t.Errorf("no row like %q in\n%s", want, &table)
 		}
@@ -78,8 +119,8 @@ func TestPlotTellsASolverFromAnEcho(t *testing.T) {
 }
 
 func TestJudgeCountsOnlyLetters(t *testing.T) {
-	wrong := against("Café, 12 noon!")
-	for answer, want := range map[string]float64{"CAFEN OON": 0, "cafe moom": 0.25, "cafe": 0.5, "": 1, "cafe noon too": 1} {
+	wrong := against("Café, 12 noon!", "x")
+	for answer, want := range map[string]float64{"CAFEN OON": 0, "cafe noxon": 0, "cafe moom": 0.25, "cafe": 0.5, "": 1, "cafe noon too": 1} {
 		if got, _ := wrong(answer); got != want {
 			t.Errorf("%q is %v wrong, want %v", answer, got, want)
 		}

@@ -14,25 +14,23 @@ type feature struct {
 
 var (
 	usualSizes = []int{500, mB, 10 * mB}
-	// The lab takes up to 4 MB, and a homophonic cipher spends three bytes on a letter.
-	smallerSizes = []int{500, 300 * kB, 3 * mB}
+	// The lab takes up to 4 MB.
+	labSizes = []int{500, 300 * kB, 3 * mB}
 )
 
-// features has one cipher for each search of the solver.
+// features are the jobs that a default run times through every interface. Among them is a cipher for each
+// way of reading a text and of writing its answer, which is most of the work on a long one.
 var features = []feature{
 	{"simple", append([]int{60}, usualSizes...), puzzle{kind: "simple"}.task},
 	{"unspaced", append([]int{60}, usualSizes...), puzzle{kind: "simple", layout: cipher.Groups}.task},
 	{"german", usualSizes, puzzle{kind: "simple", text: german}.task},
-	{"hints", append([]int{60}, usualSizes...), puzzle{kind: "simple", hinted: "eta"}.task},
-	{"caesar", usualSizes, puzzle{kind: "caesar"}.task},
-	{"rot47", usualSizes, puzzle{kind: "rot47"}.task},
-	{"vigenere", usualSizes, puzzle{kind: "vigenere"}.task},
-	{"railfence", usualSizes, puzzle{kind: "railfence", layout: cipher.Groups}.task},
-	{"block", usualSizes, puzzle{kind: "block", layout: cipher.Groups}.task},
+	{"hints", []int{60, 500}, puzzle{kind: "simple", hinted: "eta"}.task},
+	{"rot47", usualSizes, puzzle{kind: "rot47", asciiOnly: true}.task},
 	{"columnar", usualSizes, puzzle{kind: "columnar", layout: cipher.Groups}.task},
-	{"substitution-block", usualSizes, puzzle{kind: "substitution-block", layout: cipher.Groups}.task},
-	{"homophonic", smallerSizes, puzzle{kind: "homophonic", lettersOnly: true}.task},
-	{"lab", smallerSizes, climbTask},
-	{"train", []int{100 * kB, mB, 10 * mB}, trainTask},
+	{"base64", usualSizes, puzzle{kind: "base64"}.task},
+	{"stack", []int{500, mB}, puzzle{kind: "hex::rot13::base64::gzip::vigenere"}.task},
+	{"post", []int{500, 100 * kB}, puzzle{kind: "base64::playfair", inPost: true}.task},
+	{"lab", labSizes, climbTask},
+	{"train", []int{100 * kB, 10 * mB}, trainTask},
 	{"encrypt", usualSizes, encryptTask},
 }

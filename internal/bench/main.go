@@ -1,7 +1,9 @@
-// Bench times each feature of Kindi through each of its interfaces, and prints
-// a Markdown table. With -plot it measures error against length instead.
+// Bench times Kindi's main jobs through each of its interfaces, and each kind of
+// cipher and layer through the first, and prints Markdown tables. The rows that -run
+// names go through every interface. With -plot it measures error against length instead.
 //
 //	go run ./internal/bench
+//	go run ./internal/bench -run 'kind .* 500 B' -via site
 //	go run ./internal/bench -run 'vigenere|train' -via command -cores 1
 //	go run ./internal/bench -plot docs/img/error-by-length.svg -peer 'other=./solver'
 package main
@@ -27,6 +29,7 @@ type config struct {
 	cores     numbers
 	limit     time.Duration
 	keep      bool
+	site      string
 
 	plot    string
 	trials  int
@@ -52,11 +55,12 @@ func parseFlags() *config {
 	c := &config{cores: numbers{1, 2}}
 	flag.StringVar(&c.books, "books", "../shared/books", "draw the texts from the novels in this `FOLDER`")
 	flag.Uint64Var(&c.seed, "seed", 1, "pick the passages and keys by this `NUMBER`")
-	flag.TextVar(&c.rows, "run", regexp.MustCompile(""), "time only the rows, such as 'columnar 10 MB', that match this `REGEXP`")
-	flag.TextVar(&c.via, "via", regexp.MustCompile(""), "time only the interfaces (command, jsonl, library, web) that match this `REGEXP`")
+	flag.TextVar(&c.rows, "run", regexp.MustCompile(""), "time only the rows, such as 'german 1 MB' or 'kind hill 10 MB', that match this `REGEXP`")
+	flag.TextVar(&c.via, "via", regexp.MustCompile(""), "time only the interfaces (command, jsonl, library, web, site) that match this `REGEXP`")
 	flag.Var(&c.cores, "cores", "time on each number of cores in this `LIST`")
 	flag.DurationVar(&c.limit, "limit", 10*time.Second, "give up a row when one of its runs passes this `TIME`")
 	flag.BoolVar(&c.keep, "keep", false, "keep the last row's input and output, to study or profile it")
+	flag.StringVar(&c.site, "site", "", "time the static site in this `FOLDER`, in place of building one")
 	flag.StringVar(&c.plot, "plot", "", "measure error against length, and draw it in this `FILE`")
 	flag.IntVar(&c.trials, "trials", 50, "plot the mean of `N` passages at each length")
 	flag.StringVar(&c.lengths, "lengths", "16,32,64,128,256", "plot this `LIST` of lengths, in characters")

@@ -12,14 +12,19 @@ import (
 )
 
 // A rig is a folder that holds the programs to time, and in which they run.
-type rig struct{ folder string }
+type rig struct {
+	folder string
+	site   *site // nil unless it is to be timed
+}
 
 func (r rig) path(name string) string { return filepath.Join(r.folder, name) }
 
 func (r rig) build(ctx context.Context) error {
-	build := exec.CommandContext(ctx, "go", "build", "-o", r.folder,
-		"kindi/cmd/kindi", "kindi/internal/bench/library", "kindi/internal/bench/meter")
-	if said, err := build.CombinedOutput(); err != nil {
+	return runGo(ctx, "build", "-o", r.folder, "kindi/cmd/kindi", "kindi/internal/bench/library", "kindi/internal/bench/meter")
+}
+
+func runGo(ctx context.Context, args ...string) error {
+	if said, err := exec.CommandContext(ctx, "go", args...).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, said)
 	}
 	return nil

@@ -15,7 +15,10 @@ func tableRow(label string, cells []string) string {
 }
 
 func describe(c cost, wrong float64) string {
-	cell := milliseconds(c.wall) + " / " + milliseconds(c.cpu)
+	cell := milliseconds(c.wall)
+	if c.cpu > 0 {
+		cell += " / " + milliseconds(c.cpu)
+	}
 	if c.peakBytes > 0 {
 		cell += fmt.Sprintf(" / %.0f", float64(c.peakBytes)/mB)
 	}

@@ -24,7 +24,7 @@ type task struct {
 	// command and library are arguments. The answer is what the program prints.
 	command, library []string
 	line             object // for solve --jsonl
-	route            string // of the web API, which is sent body
+	route            string // of the web API, below api/, which is sent body
 	body             object
 	// judge is told the folder, where an answer may be a file.
 	judge func(folder, answer string) (float64, error)
@@ -34,17 +34,18 @@ type object = map[string]any
 
 // A puzzle says how to make a ciphertext for the solver.
 type puzzle struct {
-	kind        string
-	layout      cipher.Layout
-	text        string // in place of the books
-	lettersOnly bool
-	hinted      string // letters whose symbols are given away
+	kind      string
+	layout    cipher.Layout
+	text      string // in place of the books
+	asciiOnly bool
+	inPost    bool   // between two paragraphs in clear
+	hinted    string // letters whose symbols are given away
 }
 
 func (p puzzle) task(m material) (task, error) {
 	plaintext := passage(m.rng, cmp.Or(p.text, m.books), m.size)
-	if p.lettersOnly {
-		plaintext = lettersOf(plaintext)
+	if p.asciiOnly {
+		plaintext = asciiOf(plaintext)
 	}
 	key, err := cipher.Random(m.rng, cipher.Recipe{Kind: p.kind, Sample: plaintext})
 	if err != nil {
@@ -54,8 +55,17 @@ func (p puzzle) task(m material) (task, error) {
 	if err != nil {
 		return task{}, err
 	}
+	if p.inPost {
+		const paragraph = 200
+		before, after := passage(m.rng, m.books, paragraph)+"\n\n", "\n\n"+passage(m.rng, m.books, paragraph)
+		plaintext, ciphertext = before+plaintext+after, before+ciphertext+after
+	}
+	kind, err := cipher.Lookup(key.Kind())
+	if err != nil {
+		return task{}, err
+	}
 	hints, err := hintsFor(key, p.hinted)
-	return solveTask(ciphertext, hints, against(plaintext)), err
+	return solveTask(ciphertext, hints, against(plaintext, kind.Fillers)), err
 }
 
 func hintsFor(key cipher.Key, letters string) (hints []string, err error) {
@@ -77,7 +87,7 @@ func solveTask(ciphertext string, hints []string, wrong judge) task {
 	request := object{"ciphertext": ciphertext, "hints": hints}
 	return task{
 		input: ciphertext, command: command, library: append([]string{"solve", inputFile}, hints...),
-		line: request, route: "api/solve", body: request, judge: wrong.ofOutput,
+		line: request, route: "solve", body: request, judge: wrong.ofOutput,
 	}
 }
 
@@ -89,12 +99,12 @@ func encryptTask(m material) (task, error) {
 	if err != nil {
 		return task{}, err
 	}
-	wrong := against(plaintext)
+	wrong := against(plaintext, "")
 	return task{
 		input:   plaintext,
 		command: []string{"encrypt", inputFile, "--key", key.String()},
 		library: []string{"encrypt", inputFile, key.String()},
-		route:   "api/encrypt", body: object{"plaintext": plaintext, "key": key.String()},
+		route:   "encrypt", body: object{"plaintext": plaintext, "key": key.String()},
 		judge: func(_, ciphertext string) (float64, error) {
 			deciphered, err := key.Decrypt(ciphertext)
 			if err != nil {
@@ -112,10 +122,10 @@ func climbTask(m material) (task, error) {
 		input:   lab.RandomKey(m.rng.Uint64(), false).Encipher(plaintext),
 		command: []string{"lab", "climb", inputFile, "--json"},
 		library: []string{"climb", inputFile},
-		judge:   against(plaintext).ofOutput,
+		judge:   against(plaintext, "").ofOutput,
 	}
 	if settings := lab.Defaults(lab.Climb); len(t.input) <= shownByWeb {
-		t.route = "api/lab/run"
+		t.route = "lab/run"
 		t.body = object{"ciphertext": t.input, "settings": settings, "from": settings.Iterations, "stride": 1, "frames": 1}
 	}
 	return t, nil

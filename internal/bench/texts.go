@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"kindi/cipher"
 	"kindi/internal/textfile"
@@ -54,20 +55,39 @@ func passage(rng *rand.Rand, text string, size int) string {
 	return rest[:max(0, strings.LastIndexAny(rest[:size+1], " \n"))]
 }
 
-// lettersOf returns a text's letters as a to z, folded as enciphering folds them.
-func lettersOf(text string) string {
-	folded, _ := cipher.Affine{}.Encrypt(text) // the identity, which cannot fail
-	return strings.ReplaceAll(lab.Clean(folded), " ", "")
+// folded returns a text with its letters as a to z, as enciphering folds them.
+func folded(text string) string {
+	text, _ = cipher.Affine{}.Encrypt(text) // the identity
+	return text
+}
+
+func lettersOf(text string) string { return strings.ReplaceAll(lab.Clean(folded(text)), " ", "") }
+
+func asciiOf(text string) string {
+	return without(folded(text), func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+func without(text string, drops func(rune) bool) string {
+	return strings.Map(func(r rune) rune {
+		if drops(r) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // A judge returns the share of an answer's letters that are wrong.
 type judge func(answer string) (float64, error)
 
-// against compares letters by position, so layout counts for nothing.
-func against(plaintext string) judge {
-	truth := lab.Truth{Plaintext: lettersOf(plaintext)}
+// against compares letters by position, so layout counts for nothing. It passes
+// over the letters that the cipher uses as fillers, since one left in would displace all the rest.
+func against(plaintext, fillers string) judge {
+	judged := func(text string) string {
+		return without(lettersOf(text), func(r rune) bool { return strings.ContainsRune(fillers, r) })
+	}
+	truth := lab.Truth{Plaintext: judged(plaintext)}
 	return func(answer string) (float64, error) {
-		letters := lettersOf(answer)
+		letters := judged(answer)
 		if len(letters) > len(truth.Plaintext) {
 			return 1, nil
 		}

@@ -13,27 +13,12 @@ import (
 	"time"
 )
 
-const legend = "Each cell is wall ms / CPU ms / peak MB, with start-up; a wall time on the web is the request's alone. " +
-	"A size is the plaintext's. ✗ gives the share of letters that are wrong or out of place, if any; – means not offered.\n\n"
+const legend = "Each cell is wall ms / CPU ms / peak MB, with start-up; a wall time on the web is the request's alone, and the static site has only that. " +
+	"A size is the plaintext's. ✗ gives the share of letters that are wrong or out of place, if any; – means not offered.\n"
 
-// A column is an interface on some cores.
-type column struct {
-	way
-	cores int
-}
-
-// A row is a feature at one size.
-type row struct {
-	feature
-	size int
-}
-
-func (r row) String() string { return r.name + " " + byteCount(r.size) }
-
-// timeFeatures prints each row as soon as it is measured.
 func timeFeatures(ctx context.Context, c *config, w io.Writer) error {
-	rows, columns := c.chosenRows(), c.chosenColumns()
-	if len(rows) == 0 || len(columns) == 0 {
+	grids := c.chosenGrids()
+	if len(grids) == 0 {
 		return errors.New("-run and -via leave nothing to time")
 	}
 	books, err := readBooks(c.books)
@@ -49,50 +34,45 @@ func timeFeatures(ctx context.Context, c *config, w io.Writer) error {
 	} else {
 		defer os.RemoveAll(folder)
 	}
-	r := rig{folder}
+	r := rig{folder: folder}
 	if err := r.build(ctx); err != nil {
 		return err
 	}
-	fmt.Fprint(w, legend, tableHead("task", labels(columns)))
-	for _, row := range rows {
+	if slices.ContainsFunc(grids[0].columns, func(c column) bool { return c.name == staticSite }) {
+		built := cmp.Or(c.site, r.path("site"))
+		if c.site == "" {
+			err = buildSite(ctx, built)
+		}
+		if err == nil {
+			r.site, err = openSite(ctx, built)
+		}
+		if err != nil {
+			return err
+		}
+		defer r.site.close()
+	}
+	fmt.Fprint(w, legend)
+	for _, g := range grids {
+		if err := r.timeGrid(ctx, c, g, books, w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// timeGrid prints each row as soon as it is measured.
+func (r rig) timeGrid(ctx context.Context, c *config, g grid, books string, w io.Writer) error {
+	fmt.Fprint(w, "\n", tableHead("task", labels(g.columns)))
+	for _, row := range g.rows {
 		// Each row has its own random numbers, so a filter changes no input.
 		rng := rand.New(rand.NewPCG(c.seed, uint64(row.size)))
-		cells, err := r.timeRow(ctx, row, material{rng, books, row.size}, columns, c.limit)
+		cells, err := r.timeRow(ctx, row, material{rng, books, row.size}, g.columns, c.limit)
 		if err != nil {
 			return fmt.Errorf("%s: %w", row, err)
 		}
 		fmt.Fprint(w, tableRow(row.String(), cells))
 	}
 	return nil
-}
-
-func (c *config) chosenRows() (rows []row) {
-	for _, f := range features {
-		for _, size := range f.sizes {
-			if r := (row{f, size}); c.rows.MatchString(r.String()) {
-				rows = append(rows, r)
-			}
-		}
-	}
-	return rows
-}
-
-func (c *config) chosenColumns() (columns []column) {
-	for _, w := range ways {
-		for _, cores := range c.cores {
-			if c.via.MatchString(w.name) {
-				columns = append(columns, column{w, cores})
-			}
-		}
-	}
-	return columns
-}
-
-func labels(columns []column) (names []string) {
-	for _, c := range columns {
-		names = append(names, fmt.Sprintf("%s, %d-core", c.name, c.cores))
-	}
-	return names
 }
 
 // timeRow ends at a cell that passes the limit, since the rest would too.

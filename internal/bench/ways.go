@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"kindi/internal/api"
 )
 
 // A way is one of Kindi's interfaces.
@@ -27,7 +29,10 @@ var ways = []way{
 	{"jsonl", rig.viaJSONL},
 	{"library", rig.viaLibrary},
 	{"web", rig.viaWeb},
+	{staticSite, rig.viaSite},
 }
+
+const staticSite = "site"
 
 // errNoWay says that an interface lacks a feature, or takes no input so large.
 var errNoWay = errors.New("not offered")
@@ -66,15 +71,14 @@ func (r rig) viaJSONL(ctx context.Context, t task, cores int) (string, cost, err
 // viaWeb sends one request to a new server. Wall time is the request's; CPU
 // time and memory are the server's, from its start.
 func (r rig) viaWeb(ctx context.Context, t task, cores int) (string, cost, error) {
-	const largestBody = 1 << 20
-	if t.body == nil || len(t.input) > largestBody {
+	if t.body == nil || len(t.input) > api.MaxBody {
 		return "", cost{}, errNoWay
 	}
 	server, address, err := r.serve(ctx, cores)
 	if err != nil {
 		return "", cost{}, err
 	}
-	reply, wall, postErr := post(ctx, address+t.route, t.body)
+	reply, wall, postErr := post(ctx, address+"api/"+t.route, t.body)
 	server.stop()
 	c, err := server.wait(func(int) bool { return false }) // it was killed
 	if err = cmp.Or(postErr, err); err != nil {

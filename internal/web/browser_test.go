@@ -14,24 +14,16 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"kindi/internal/chromium"
 )
 
 // The tests share one browser, which is slow to start.
 var (
 	stopBrowser  = func() {}
-	startBrowser = sync.OnceValues(func() (context.Context, error) {
-		path, _ := exec.LookPath("chromium")
-		options := append(chromedp.DefaultExecAllocatorOptions[:],
-			chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-		allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-		browser, _ := chromedp.NewContext(allocator)
-		stopBrowser = func() {
-			chromedp.Cancel(browser)
-			stop()
-		}
-		return browser, chromedp.Do(browser, chromedp.Navigate("about:blank"))
+	startBrowser = sync.OnceValues(func() (browser context.Context, err error) {
+		browser, stopBrowser, err = chromium.Start(patience)
+		return browser, err
 	})
 )
 
@@ -68,7 +60,7 @@ func blankTab(t testing.TB) tab {
 		p.window = p.openFirefoxTab()
 		return p
 	}
-	needs(t, "chromium")
+	needs(t, chromium.Program)
 	browser, err := startBrowser()
 	if err != nil {
 		t.Fatal(err)
