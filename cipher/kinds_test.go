@@ -39,6 +39,30 @@ func TestDocsAgreeWithTheTable(t *testing.T) {
 	}
 }
 
+func TestEveryExampleKeyCarriesAMessage(t *testing.T) {
+	// It is long enough for the example of part, and has only letters that every code can write.
+	message := strings.TrimSpace(strings.Repeat("the old mill stands near a pond ", 4))
+	for _, k := range cipher.Table() {
+		key, plaintext := must(cipher.Parse(k.Example))(t), message
+		if k.Name == "homophonic" {
+			plaintext = "baba abba" // its example has symbols for two letters
+		}
+		printed := must(cipher.Parse(key.String()))(t)
+		if printed.String() != key.String() {
+			t.Errorf("%s prints as %s, and that as %s", k.Example, key, printed)
+		}
+		ciphertext := must(key.Encrypt(plaintext))(t)
+		if isIdle := k.Frame || k.Name == "plain"; (ciphertext == plaintext) != isIdle {
+			t.Errorf("%s writes %q", k.Example, ciphertext)
+		}
+		letters := func(text string) string { return strings.ReplaceAll(settled(key, strings.ToLower(text)), " ", "") }
+		// A polyphone's brackets are also a pattern.
+		if got := must(printed.Decrypt(ciphertext))(t); !regexp.MustCompile("^" + letters(got) + "$").MatchString(letters(plaintext)) {
+			t.Errorf("%s gives back %q", k.Example, got)
+		}
+	}
+}
+
 func TestEveryRowDescribesItsKeys(t *testing.T) {
 	var options []string
 	for _, k := range cipher.Table() {
