@@ -54,18 +54,15 @@ func refuse(text string, lacks func(rune) bool, remedy string) error {
 	return fmt.Errorf("%w %s; %s", ErrCannotEncipher, strings.Join(named, " "), remedy)
 }
 
-// shorten returns a text that has the same characters, which for ASCII is quick to find.
+// shorten returns a text that has the same characters, but those of ASCII only once.
 func shorten(text string) string {
-	var seen [256]bool
-	for i := range len(text) {
-		seen[text[i]] = true
-	}
+	var seen [utf8.RuneSelf]bool
 	var characters []byte
-	for b, found := range seen {
-		if found && b >= utf8.RuneSelf {
-			return text
-		} else if found {
-			characters = append(characters, byte(b))
+	for _, b := range []byte(text) {
+		if b >= utf8.RuneSelf {
+			characters = append(characters, b)
+		} else if !seen[b] {
+			seen[b], characters = true, append(characters, b)
 		}
 	}
 	return string(characters)

@@ -6,6 +6,7 @@ import (
 
 	"kindi"
 	"kindi/cipher"
+	"kindi/internal/textfile"
 	"kindi/lab"
 	"kindi/model/builtin"
 )
@@ -55,7 +56,7 @@ func TestEncryptTakesEveryFormOfKey(t *testing.T) {
 	}
 	for _, kind := range makeKinds() {
 		made := must(Encrypt(builtin.All(), Order{Plaintext: "meet us at the barns", Kind: kind}))
-		if !isPrintable(made.Ciphertext) || !strings.HasPrefix(strings.ToLower(strings.ReplaceAll(made.Solution, " ", "")), "meetusatthebarns") {
+		if !textfile.IsPrintable(made.Ciphertext) || !strings.HasPrefix(strings.ToLower(strings.ReplaceAll(made.Solution, " ", "")), "meetusatthebarns") {
 			t.Errorf("%s makes %q, whose solution is %q", made.Key, made.Ciphertext, made.Solution)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kindi/cipher"
+	"kindi/internal/textfile"
 	"kindi/model"
 )
 
@@ -69,7 +70,7 @@ func encrypt(models []*model.Model, o Order) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	ciphertext, err := o.Layout.Encrypt(key, o.Plaintext)
-	if err == nil && !isPrintable(ciphertext) && isPrintable(o.Plaintext) {
+	if err == nil && !textfile.IsPrintable(ciphertext) && textfile.IsPrintable(o.Plaintext) {
 		key = cipher.Join(cipher.Base64{}, key)
 		ciphertext, err = o.Layout.Encrypt(key, o.Plaintext)
 	}

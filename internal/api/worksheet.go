@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -15,23 +14,22 @@ import (
 	"kindi/cipher"
 )
 
-// isPrintable reports whether a ciphertext is text, and not bytes such as those of gzip.
-func isPrintable(ciphertext string) bool {
-	return utf8.ValidString(ciphertext) && !strings.ContainsFunc(ciphertext, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
-}
-
 // isInClear reports whether most letters of a message stand in its ciphertext as they were.
 func isInClear(plaintext, ciphertext string) bool {
 	// A layout drops punctuation and ROT47 turns it into letters, so neither way of counting places serves alone.
-	isVisible := func(r rune) bool { return !unicode.IsSpace(r) && !unicode.IsMark(r) }
+	isVisible := func(r rune) bool { return !unicode.IsSpace(r) && (r <= unicode.MaxLatin1 || !unicode.IsMark(r)) }
 	isAlphanumeric := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	plaintext, ciphertext = decomposed(plaintext), decomposed(ciphertext)
 	return slices.Equal(bare(plaintext, isAlphanumeric), bare(ciphertext, isAlphanumeric)) ||
 		mostlySame(bare(plaintext, unicode.IsLetter), bare(ciphertext, unicode.IsLetter)) ||
 		mostlySame(bare(plaintext, isVisible), bare(ciphertext, isVisible))
 }
 
-func bare(text string, keeps func(rune) bool) (characters []rune) {
-	for _, r := range norm.NFD.String(cases.Fold().String(text)) {
+func decomposed(text string) string { return norm.NFD.String(cases.Fold().String(text)) }
+
+func bare(text string, keeps func(rune) bool) []rune {
+	characters := make([]rune, 0, len(text))
+	for _, r := range text {
 		if keeps(r) {
 			characters = append(characters, r)
 		}

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"kindi/cipher"
+	"kindi/internal/textfile"
 	"kindi/lab"
 )
 
@@ -73,7 +74,7 @@ func TestDefaultRunHasAPuzzleOfEveryKind(t *testing.T) {
 			t.Fatalf("%s has no row", kind)
 		}
 		task, err := rows[i].newTask(material{rand.New(rand.NewPCG(1, 2)), "Café no. 7. " + books[:kB], rows[i].size})
-		if err != nil || task.input == "" || !canBePasted(task.input) {
+		if err != nil || task.input == "" || !textfile.IsPrintable(task.input) {
 			t.Errorf("%s gives %.40q, %v", rows[i], task.input, err)
 		}
 	}
@@ -119,8 +120,8 @@ func TestPlotTellsASolverFromAnEcho(t *testing.T) {
 }
 
 func TestJudgeCountsOnlyLetters(t *testing.T) {
-	wrong := against("Café, 12 noon!", "x")
-	for answer, want := range map[string]float64{"CAFEN OON": 0, "cafe noxon": 0, "cafe moom": 0.25, "cafe": 0.5, "": 1, "cafe noon too": 1} {
+	wrong := against("Café, 12 noon!")
+	for answer, want := range map[string]float64{"CAFEN OON": 0, "cafe noxon": 0.125, "cfe noon": 0.125, "cafe moom": 0.25, "cafe": 0.5, "": 1, "cafe noon too": 0.375} {
 		if got, _ := wrong(answer); got != want {
 			t.Errorf("%q is %v wrong, want %v", answer, got, want)
 		}

@@ -4,6 +4,9 @@ import "kindi/cipher"
 
 const kB, mB = 1000, 1000_000
 
+// puzzleSize is about the bytes of a long puzzle in a magazine.
+const puzzleSize = 500
+
 // A feature is something that Kindi does, and gives a row for each size.
 type feature struct {
 	name string
@@ -13,9 +16,9 @@ type feature struct {
 }
 
 var (
-	usualSizes = []int{500, mB, 10 * mB}
+	usualSizes = []int{puzzleSize, mB, 10 * mB}
 	// The lab takes up to 4 MB.
-	labSizes = []int{500, 300 * kB, 3 * mB}
+	labSizes = []int{puzzleSize, 300 * kB, 3 * mB}
 )
 
 // features are the jobs that a default run times through every interface. Among them is a cipher for each
@@ -24,13 +27,13 @@ var features = []feature{
 	{"simple", append([]int{60}, usualSizes...), puzzle{kind: "simple"}.task},
 	{"unspaced", append([]int{60}, usualSizes...), puzzle{kind: "simple", layout: cipher.Groups}.task},
 	{"german", usualSizes, puzzle{kind: "simple", text: german}.task},
-	{"hints", []int{60, 500}, puzzle{kind: "simple", hinted: "eta"}.task},
+	{"hints", []int{60, puzzleSize}, puzzle{kind: "simple", hinted: "eta"}.task},
 	{"rot47", usualSizes, puzzle{kind: "rot47", asciiOnly: true}.task},
 	{"columnar", usualSizes, puzzle{kind: "columnar", layout: cipher.Groups}.task},
 	{"base64", usualSizes, puzzle{kind: "base64"}.task},
-	{"stack", []int{500, mB}, puzzle{kind: "hex::rot13::base64::gzip::vigenere"}.task},
-	{"post", []int{500, 100 * kB}, puzzle{kind: "base64::playfair", inPost: true}.task},
+	{"stack", []int{puzzleSize, mB}, puzzle{kind: "hex::rot13::base64::gzip::vigenere"}.task},
+	{"post", []int{puzzleSize, 100 * kB}, puzzle{kind: "base64::playfair", inPost: true}.task},
 	{"lab", labSizes, climbTask},
-	{"train", []int{100 * kB, 10 * mB}, trainTask},
+	{"train", []int{100 * kB, mB, 10 * mB}, trainTask},
 	{"encrypt", usualSizes, encryptTask},
 }

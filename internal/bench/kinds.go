@@ -2,11 +2,9 @@ package main
 
 import (
 	"errors"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"kindi/cipher"
+	"kindi/internal/textfile"
 	"kindi/lab"
 )
 
@@ -26,20 +24,21 @@ func kindTask(kind cipher.Kind, m material) (task, error) {
 	if kind.Takes("moves") {
 		layout = cipher.Groups
 	}
-	key, err := cipher.Random(m.rng, cipher.Recipe{Kind: kind.Name, Sample: plaintext})
+	// Some keys grow with their sample, and one as large as a book is no puzzle.
+	key, err := cipher.Random(m.rng, cipher.Recipe{Kind: kind.Name, Sample: plaintext[:min(len(plaintext), puzzleSize)]})
 	if err != nil {
 		return task{}, err
+	}
+	if blocks, ok := key.(interface{ Cells() int }); ok { // such a key is used on full blocks
+		letters, cells := lettersOf(plaintext), blocks.Cells()
+		plaintext = (letters + letters)[:(len(letters)+cells-1)/cells*cells]
 	}
 	ciphertext, err := layout.Encrypt(key, plaintext)
 	if errors.Is(err, cipher.ErrCannotEncipher) {
 		ciphertext, err = layout.Encrypt(key, lab.Clean(folded(plaintext)))
 	}
-	if err == nil && !canBePasted(ciphertext) {
+	if err == nil && !textfile.IsPrintable(ciphertext) {
 		ciphertext, err = cipher.Base64{}.Encrypt(ciphertext)
 	}
-	return solveTask(ciphertext, nil, against(plaintext, kind.Fillers)), err
-}
-
-func canBePasted(text string) bool {
-	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
+	return solveTask(ciphertext, nil, against(plaintext)), err
 }

@@ -60,12 +60,8 @@ func (p puzzle) task(m material) (task, error) {
 		before, after := passage(m.rng, m.books, paragraph)+"\n\n", "\n\n"+passage(m.rng, m.books, paragraph)
 		plaintext, ciphertext = before+plaintext+after, before+ciphertext+after
 	}
-	kind, err := cipher.Lookup(key.Kind())
-	if err != nil {
-		return task{}, err
-	}
 	hints, err := hintsFor(key, p.hinted)
-	return solveTask(ciphertext, hints, against(plaintext, kind.Fillers)), err
+	return solveTask(ciphertext, hints, against(plaintext)), err
 }
 
 func hintsFor(key cipher.Key, letters string) (hints []string, err error) {
@@ -99,7 +95,7 @@ func encryptTask(m material) (task, error) {
 	if err != nil {
 		return task{}, err
 	}
-	wrong := against(plaintext, "")
+	wrong := against(plaintext)
 	return task{
 		input:   plaintext,
 		command: []string{"encrypt", inputFile, "--key", key.String()},
@@ -122,7 +118,7 @@ func climbTask(m material) (task, error) {
 		input:   lab.RandomKey(m.rng.Uint64(), false).Encipher(plaintext),
 		command: []string{"lab", "climb", inputFile, "--json"},
 		library: []string{"climb", inputFile},
-		judge:   against(plaintext, "").ofOutput,
+		judge:   against(plaintext).ofOutput,
 	}
 	if settings := lab.Defaults(lab.Climb); len(t.input) <= shownByWeb {
 		t.route = "lab/run"

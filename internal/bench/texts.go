@@ -64,33 +64,43 @@ func folded(text string) string {
 func lettersOf(text string) string { return strings.ReplaceAll(lab.Clean(folded(text)), " ", "") }
 
 func asciiOf(text string) string {
-	return without(folded(text), func(r rune) bool { return r > unicode.MaxASCII })
-}
-
-func without(text string, drops func(rune) bool) string {
 	return strings.Map(func(r rune) rune {
-		if drops(r) {
+		if r > unicode.MaxASCII {
 			return -1
 		}
 		return r
-	}, text)
+	}, folded(text))
 }
 
 // A judge returns the share of an answer's letters that are wrong.
 type judge func(answer string) (float64, error)
 
-// against compares letters by position, so layout counts for nothing. It passes
-// over the letters that the cipher uses as fillers, since one left in would displace all the rest.
-func against(plaintext, fillers string) judge {
-	judged := func(text string) string {
-		return without(lettersOf(text), func(r rune) bool { return strings.ContainsRune(fillers, r) })
-	}
-	truth := lab.Truth{Plaintext: judged(plaintext)}
+// against compares letters in order, so layout counts for nothing.
+func against(plaintext string) judge {
+	truth := lettersOf(plaintext)
 	return func(answer string) (float64, error) {
-		letters := judged(answer)
-		if len(letters) > len(truth.Plaintext) {
-			return 1, nil
-		}
-		return 1 - truth.Check(letters).LettersRight, nil
+		return min(float64(slips(truth, lettersOf(answer)))/float64(len(truth)), 1), nil
 	}
+}
+
+// slips counts the letters that are changed, lost or added. It is about the edit distance, which
+// would take too long to find for megabytes. A filler that is left in then displaces nothing.
+func slips(truth, answer string) (count int) {
+	const agreeing = 12 // letters, which seldom repeat by chance
+	agree := func(a, b string) bool { return a[:min(len(a), agreeing)] == b[:min(len(b), agreeing)] }
+	for truth != "" && answer != "" {
+		inTruth, inAnswer := 1, 1
+		if truth[0] != answer[0] {
+			count++
+			switch {
+			case agree(truth[1:], answer[1:]):
+			case agree(truth[1:], answer):
+				inAnswer = 0
+			case agree(truth, answer[1:]):
+				inTruth = 0
+			}
+		}
+		truth, answer = truth[inTruth:], answer[inAnswer:]
+	}
+	return count + len(truth) + len(answer)
 }

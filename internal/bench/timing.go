@@ -11,10 +11,14 @@ import (
 	"os"
 	"slices"
 	"time"
+
+	"kindi/cipher"
 )
 
+const notOffered = "–"
+
 const legend = "Each cell is wall ms / CPU ms / peak MB, with start-up; a wall time on the web is the request's alone, and the static site has only that. " +
-	"A size is the plaintext's. ✗ gives the share of letters that are wrong or out of place, if any; – means not offered.\n"
+	"A size is the plaintext's. ✗ gives the share of letters that are wrong, lost or added, if any; – means not offered.\n"
 
 func timeFeatures(ctx context.Context, c *config, w io.Writer) error {
 	grids := c.chosenGrids()
@@ -78,6 +82,9 @@ func (r rig) timeGrid(ctx context.Context, c *config, g grid, books string, w io
 // timeRow ends at a cell that passes the limit, since the rest would too.
 func (r rig) timeRow(ctx context.Context, row row, m material, columns []column, limit time.Duration) (cells []string, err error) {
 	t, err := row.newTask(m)
+	if errors.Is(err, cipher.ErrTooLarge) {
+		return slices.Repeat([]string{notOffered}, len(columns)), nil
+	}
 	if err = cmp.Or(err, os.WriteFile(r.path(inputFile), []byte(t.input), 0o666)); err != nil {
 		return nil, err
 	}
@@ -104,7 +111,7 @@ func (r rig) timeCell(ctx context.Context, t task, column column) (string, error
 	for spent := time.Duration(0); len(costs) < mostRuns && spent < enough; {
 		output, c, err := column.do(r, ctx, t, column.cores)
 		if errors.Is(err, errNoWay) {
-			return "–", nil
+			return notOffered, nil
 		} else if err != nil {
 			return "", err
 		}
