@@ -100,9 +100,7 @@ func (s *search) decode(n *node) (err error) {
 		return err
 	}
 	n.Steps, n.Cover, n.isText = slices.Concat(n.parent.Steps, n.own), n.parent.Cover, isText(n.Text)
-	if len(n.parent.Text) >= longText && n.parent.settled == 0 {
-		n.parent.settled = n.cost() // as its rivals' are, this is a guess
-	}
+	guessed := n.length
 	n.length = s.lengthOf(n.Text)
 	switch last := n.own[len(n.own)-1].(type) {
 	case cipher.Deflate:
@@ -115,6 +113,9 @@ func (s *search) decode(n *node) (err error) {
 		if last.InCase {
 			n.Cover, n.steps = n.parent.Text, n.steps+s.lengthOf(strings.ToLower(n.parent.Text))
 		}
+	}
+	if len(n.parent.Text) >= longText && n.parent.settled == 0 {
+		n.parent.settled = n.steps + guessed // its rivals' lengths are guesses too
 	}
 	s.nodes = append(s.nodes, n)
 	if n.depth < MaxDepth {

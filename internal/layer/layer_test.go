@@ -129,3 +129,8 @@ func BenchmarkSearch(b *testing.B) {
 		})
 	}
 }
+
+// Bacon's cipher in case seems short until its cover is paid for, and must not end the search.
+func TestLongTextInCapitalisedWordsIsPeeled(t *testing.T) {
+	checkPeels(t, "nato", strings.Repeat("but she did not give him time to say them ", 40)+"all")
+}
