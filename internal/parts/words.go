@@ -32,7 +32,8 @@ const (
 )
 
 // split returns a text's words.
-func split(text string, marks []mark) (words []word) {
+func split(text string, marks []mark) []word {
+	words := make([]word, 0, strings.Count(text, " ")+strings.Count(text, "\n")+1)
 	var next word
 	var glue strings.Builder
 	from, lines := 0, 0
