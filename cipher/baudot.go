@@ -89,17 +89,24 @@ func (k Baudot) Decrypt(ciphertext string) (string, error) {
 	return string(out), nil
 }
 
-// fits reports whether a text starts with whole codes, few of which are blanks or needless shifts.
-func (k Baudot) fits(opening string) bool {
-	const looked, oneIn = 60, 12 // codes
-	text, err := respell(opening, k.Signs, "01")
+// Idle returns how many of a text's whole codes print nothing, as they are blanks or needless shifts.
+func (k Baudot) Idle(ciphertext string) int {
+	text, _ := respell(ciphertext, k.Signs, "01") // malformed signs leave no codes
 	bits := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r != '0' && r != '1' }), "")
-	codes := min(len(bits)/baconBits, looked)
+	codes := len(bits) / baconBits
 	k.Signs = ""
 	plain, _ := k.Decrypt(bits[:codes*baconBits]) // these are whole codes
 	again, _ := k.Encrypt(plain)
+	return codes - len(strings.Fields(again))
+}
+
+// fits reports whether a text starts with whole codes, few of which are idle.
+func (k Baudot) fits(opening string) bool {
+	const oneIn = 12
+	text, err := respell(opening, k.Signs, "01")
+	codes := (strings.Count(text, "0") + strings.Count(text, "1")) / baconBits
 	first, _, grouped := strings.Cut(strings.TrimSpace(text), " ")
-	return err == nil && (!grouped || len(strings.Trim(first, dividers))%baconBits == 0) && codes-len(strings.Fields(again)) <= 1+codes/oneIn
+	return err == nil && (!grouped || len(strings.Trim(first, dividers))%baconBits == 0) && k.Idle(opening) <= 1+codes/oneIn
 }
 
 func (Baudot) fold(plaintext string) string { return foldInto("", plaintext) }

@@ -30,6 +30,9 @@ func TestMorse(t *testing.T) {
 		example{"morse", "It’s 7, ok?", ".. - .----. ... / --... --..-- / --- -.- ..--..", "it's 7, ok?"},
 		example{"morse", "a/b {ß}\né", ".- -..-. -... / {... ...}\n..-..", "a/b {ss}\né"},
 		example{"morse::vigenere:LEMON", "Attack", ".-.. -..- ..-. --- .--. ...-", "attack"},
+		example{"morse:signs=01", "To be 1", "1 111 / 1000 0 / 01111", "to be 1"},
+		example{"morse:signs=🍎🍌", "an", "🍎🍌 🍌🍎", "an"},
+		example{"morse:signs=012", "To be", "1211122100020", "to be"},
 	)
 }
 

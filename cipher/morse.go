@@ -13,11 +13,15 @@ import (
 //
 // Decrypt gives lower case. It takes any dots and dashes that MorseSign knows.
 // The shortest gap in a text divides its letters, and the others divide words.
-type Morse struct{}
+type Morse struct {
+	// Signs, if set, stand for the dot and the dash. A third follows each letter
+	// in place of a space, and comes twice between words.
+	Signs string
+}
 
 // Kind is "morse".
-func (Morse) Kind() string   { return "morse" }
-func (Morse) String() string { return "morse" }
+func (Morse) Kind() string     { return "morse" }
+func (k Morse) String() string { return "morse" + signsOption(k.Signs) }
 
 // morseKey is the code as a substitution, which knows how to write and read tokens.
 var morseKey = func() Substitution {
@@ -29,6 +33,9 @@ var morseKey = func() Substitution {
 }()
 
 func (k Morse) Encrypt(plaintext string) (string, error) {
+	if k.Signs != "" {
+		return k.encryptInSigns(plaintext)
+	}
 	plaintext = k.fold(plaintext)
 	err := cmp.Or(
 		refuse(plaintext, func(r rune) bool {
@@ -44,7 +51,10 @@ func (k Morse) Encrypt(plaintext string) (string, error) {
 
 func (k Morse) Decrypt(ciphertext string) (string, error) { return k.decrypt(ciphertext, Unknown) }
 
-func (Morse) decrypt(ciphertext string, unknown rune) (string, error) {
+func (k Morse) decrypt(ciphertext string, unknown rune) (string, error) {
+	if k.Signs != "" {
+		return k.decryptSigns(ciphertext, unknown)
+	}
 	book, err := morseKey.codebook()
 	if err != nil {
 		return "", err
@@ -90,17 +100,24 @@ func (Morse) needsSpaces() bool { return true }
 
 var morseKind = Kind{
 	Name: "morse", Label: "Morse", Hint: "letters, digits and punctuation in dots and dashes",
-	Example: "morse", Encoding: true,
-	parse: func(*fields) Key { return Morse{} },
+	Example: "morse", Options: []string{"signs"}, Encoding: true,
+	parse: func(f *fields) Key { return Morse{Signs: f.signs()} },
 	recognize: func(opening string) []Key {
-		signs := 0
-		for _, r := range opening {
-			if sign := MorseSign(r); sign == '.' || sign == '-' || r == '…' {
-				signs++
-			} else if !unicode.IsSpace(r) && !strings.ContainsRune(punctuation+"\ufffd", r) {
-				return nil
-			}
+		if isDotsAndDashes(opening) {
+			return []Key{Morse{}}
 		}
-		return keysIf(signs > 0, Morse{})
+		return morseInOtherSigns(opening)
 	},
+}
+
+func isDotsAndDashes(text string) bool {
+	signs := 0
+	for _, r := range text {
+		if sign := MorseSign(r); sign == '.' || sign == '-' || r == '…' {
+			signs++
+		} else if !unicode.IsSpace(r) && !strings.ContainsRune(punctuation+"\ufffd", r) {
+			return false
+		}
+	}
+	return signs > 0
 }

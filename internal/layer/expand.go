@@ -60,6 +60,9 @@ func (s *search) wordOrders(p Peeled) (orders []Peeled) {
 	}
 	backwards, _ := cipher.Reverse{}.Decrypt(opening) // which is a reading of its own
 	asWritten, asBackwards := s.Judge(opening), s.Judge(backwards)
+	// Any change moves the cost of letters that are no words, as a transposition's are, by about this share.
+	const byChance = 0.04
+	asWritten *= 1 - byChance
 	for _, key := range []cipher.Key{cipher.ReverseWords{}, cipher.ReverseWords{Order: true}} {
 		turned, _ := key.Decrypt(opening) // it cannot fail
 		if cost := s.Judge(turned); cost < min(asWritten, asBackwards) {

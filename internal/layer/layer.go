@@ -109,6 +109,8 @@ func (s *search) decode(n *node) (err error) {
 			return cipher.ErrTooLarge
 		}
 		s.open, s.nodes, s.root = nil, nil, n // its checksum leaves no rival
+	case cipher.Baudot:
+		n.steps += idleCost(last, n.parent.Text)
 	case cipher.Bacon:
 		if last.InCase {
 			n.Cover, n.steps = n.parent.Text, n.steps+s.lengthOf(strings.ToLower(n.parent.Text))

@@ -160,10 +160,18 @@ func layoutCost(key cipher.Key, bytes int, opening string) float64 {
 	}
 	groups, gaps := strings.FieldsFunc(opening, isDivider), strings.FieldsFunc(strings.TrimFunc(opening, isDivider), func(r rune) bool { return !isDivider(r) })
 	nats := sequenceCost(gaps, func(gap string) string { return gap })
-	if numbers.Base != 8 && numbers.Base != 10 || len(groups) < bytes { // else the bytes tell the sizes
+	isPadded := slices.ContainsFunc(groups, func(group string) bool { return len(group) > 1 && group[0] == '0' })
+	if numbers.Base != 8 && numbers.Base != 10 || len(groups) < bytes || isPadded { // else the bytes tell the sizes
 		nats += sequenceCost(groups, func(group string) int { return len(group) })
 	}
 	return nats
+}
+
+// idleCost returns the nats of the codes that Baudot passed over in a text, going by its start.
+func idleCost(key cipher.Baudot, text string) float64 {
+	const looked, perCode = 16 * probeBytes, 6 // about one code in four hundred is idle
+	seen := min(len(text), looked)
+	return perCode * float64(key.Idle(text[:seen])) * float64(len(text)) / float64(seen)
 }
 
 // losesSigns reports whether a code's text has more unknown tokens than slips would make.
