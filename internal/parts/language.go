@@ -45,6 +45,18 @@ func newLanguage(m *lm.Model, order int) *language {
 // unknown stands in a deciphered word for a symbol that the key lacks.
 const unknown = '\ufdd0'
 
+// oddsAmong is odds for a word among others that use so many letters. A code of
+// two or three, such as Morse in A and D, spells small words by chance.
+func (l *language) oddsAmong(word string, variety int) float64 {
+	const picking = 3 // a code must also say which letters it uses
+	if variety == 0 || picking*variety >= len(l.model.Alphabet()) {
+		return l.odds(word)
+	}
+	few := *l
+	few.flat = int(lm.Cost(1 / float64(picking*variety)))
+	return few.odds(word)
+}
+
 // odds returns the log odds of a word being in the language, against being enciphered.
 func (l *language) odds(word string) float64 {
 	// Clear text seldom has these inside a word. A key that has read a text seldom lacks a symbol.
@@ -206,7 +218,7 @@ func (l *language) mayOccur(text string, words []word, first []float64) bool {
 		if gain == 0 && i > 1 && i%stride != 0 && min(w.price, words[i-1].price) >= atComma {
 			continue
 		}
-		gain = max(gain+l.odds(w.in(text))-max(first[i]/2, 0), 0)
+		gain = max(gain+l.oddsAmong(w.in(text), w.variety)-max(first[i]/2, 0), 0)
 		if gain > enough {
 			return true
 		}

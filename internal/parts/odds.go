@@ -30,7 +30,7 @@ func (p *Paste) isName(w word) bool {
 func (p *Paste) odds(l *language) []float64 {
 	odds := make([]float64, len(p.words))
 	for i, w := range p.words {
-		odds[i] = l.odds(w.in(p.text))
+		odds[i] = l.oddsAmong(w.in(p.text), w.variety)
 		if p.isName(w) {
 			odds[i] = max(odds[i], ofName)
 		}

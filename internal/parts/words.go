@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,8 @@ type word struct {
 	gap      gap
 	// price is that of a change of state before it, in nats.
 	price float64
+	// variety is the fewest different letters in a run of words that holds it, or 0 if there are too few to tell.
+	variety int
 }
 
 // A gap is the greatest division that stands between two words.
@@ -66,7 +69,31 @@ func split(text string, marks []mark) []word {
 		}
 	}
 	setPrices(text, words)
+	setVarieties(text, words)
 	return words
+}
+
+func setVarieties(text string, words []word) {
+	const run = 8 // so many words of prose use over half of the alphabet
+	var recent [run]uint64
+	for i, w := range words {
+		used := &recent[i%run]
+		*used = 0
+		for _, r := range w.in(text) {
+			if unicode.IsLetter(r) {
+				*used |= 1 << (unicode.ToLower(r) % 64)
+			}
+		}
+		var all uint64
+		for _, letters := range recent {
+			all |= letters
+		}
+		for at := i - run + 1; at <= i && i+1 >= run; at++ {
+			if variety := bits.OnesCount64(all); words[at].variety == 0 || variety < words[at].variety {
+				words[at].variety = variety
+			}
+		}
+	}
 }
 
 // wordLength returns the bytes of the word that starts a text. A flag's name is a word, and so is a label that touches its value.
