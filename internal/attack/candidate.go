@@ -31,7 +31,7 @@ type Candidate struct {
 	Meanings func() []string
 	// Withheld is about how many letters of the sample the key leaves untold, as with a code word.
 	Withheld int
-	// Moves is set if the symbols of a Table leave their places.
+	// Moves is set if the letters leave their places.
 	Moves bool
 	// Verbatim is set if the Measure accounts for every character, and is not that of prose.
 	Verbatim bool

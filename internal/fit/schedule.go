@@ -147,7 +147,7 @@ func (src *source) leaders(t trial) (leaders []leader) {
 			mendable = max(mendable-left, 0) * fitted.Flag(reachable.Score > best.Score && left < nearlyRead)
 		}
 		features, own := best.Features(), fitted.Flag(isOwn)
-		leaders = append(leaders, leader{example{features, mendable * (1 - own), s.LogOpen(), 1}, example{features, mendable * own, s.LogUnfound(), 1}, best.Moves})
+		leaders = append(leaders, leader{example{features, mendable * (1 - own), s.LogOpen(), 1}, example{features, mendable * own, s.LogUnfound(), 1}, best.Reorders()})
 		if mendable == 0 {
 			stop()
 		}

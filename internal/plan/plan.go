@@ -86,7 +86,7 @@ func (s *schedule) logWorth(worth float64) float64 {
 
 // isKin reports whether a task's family may read much as the best answer's does.
 func (s *schedule) isKin(t *task) bool {
-	return t.Family == s.Best.Family && t.spent == 0 || s.Best.Moves && slices.Contains(families.Transpositions, t.Family)
+	return t.Family == s.Best.Family && t.spent == 0 || s.Best.Reorders() && (slices.Contains(families.Transpositions, t.Family) || t.View.Reading().Backwards)
 }
 
 // leastUrgency says how unpromising a round may be and still run: any round, and one of the best answer's kin.
@@ -113,7 +113,7 @@ func (s *schedule) leastUrgency() (least, leastKin float64) {
 		least = min(least, open-s.logWorth(min(worth, worthMending)))
 	}
 	leastKin = least
-	if s.Best.Moves {
+	if s.Best.Reorders() {
 		leastKin = min(least, under(fitted.Numbers.Reordered, min(worth, worthReordering)))
 	}
 	if s.Best.Puzzle.Model != s.set.Models[0] {

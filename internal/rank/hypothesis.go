@@ -58,6 +58,9 @@ func (f *Finds) hypothesis(c *attack.Candidate) Hypothesis {
 	return Hypothesis{Finds: f, Candidate: c, Score: Temperature*f.LogPrior + c.Score() - f.Puzzle.Sample.Noise.Adaptive - f.View.Handicap - f.surplus}
 }
 
+// Reorders reports whether the hypothesis takes the letters in another order than they are written.
+func (h Hypothesis) Reorders() bool { return h.Moves || h.Puzzle.Reading().Backwards }
+
 // Remeasured returns the hypothesis with another measure of its plaintext.
 func (h Hypothesis) Remeasured(m lm.Measure) Hypothesis {
 	c := *h.Candidate

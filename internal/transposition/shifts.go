@@ -67,11 +67,21 @@ func (s *Shifts) Judge(period int) Judge {
 // Mend goes on from Undo, and changes each shift in turn to the one that n-grams like best.
 func (s *Shifts) Mend(plain, keyword []byte) {
 	const enough = 40 // letters under one shift
-	plain = plain[:min(len(plain), enough*len(keyword))]
+	turns := make([]int32, min(len(plain), enough*len(keyword)))
+	for at := range turns {
+		turns[at] = int32(at % len(keyword))
+	}
+	s.MendAt(plain[:len(turns)], keyword, turns)
+}
+
+// MendAt is Mend for letters that do not take their turns in order.
+func (s *Shifts) MendAt(plain, keyword []byte, turns []int32) {
 	for turn := range keyword {
 		step := func(by int) {
-			for at := turn; at < len(plain); at += len(keyword) {
-				plain[at] = byte((int(plain[at]) + s.letters - by) % s.letters)
+			for at, own := range turns {
+				if int(own) == turn {
+					plain[at] = byte((int(plain[at]) + s.letters - by) % s.letters)
+				}
 			}
 		}
 		best, least := 0, math.MaxInt

@@ -84,6 +84,7 @@ var Transpositions = []*attack.Family{
 	&reorder.SubstitutionBlock,
 	&reorder.SubstitutionColumnar,
 	&reorder.VigenereColumnar,
+	&reorder.Shifted,
 }
 
 // Kinds lists the kinds of cipher that some family solves.

@@ -1,6 +1,7 @@
 package families_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -88,6 +89,29 @@ func TestTranspositionsBackwardsKeepTheirPhrasesInOrder(t *testing.T) {
 	for _, key := range []string{"block:4172635", "columnar:418273695", "myszkowski:COMMITTEE", "amsco:41325", "double-columnar:ZEBRAS:order=STRIPE"} {
 		for _, letters := range []int{126, 131} {
 			crackTold(t, key+":backwards", storyLetters(t, letters), kindi.Options{Language: "en"})
+		}
+	}
+}
+
+func TestTranspositionsUnderShiftsAreFoundUntold(t *testing.T) {
+	for key, letters := range map[string]int{
+		"caesar:7::railfence:4": 60, "atbash::columnar:CHILD": 80, "vigenere:HARBOUR::block:7654321": 700,
+		"beaufort:TIDE::route:12:read=spiral": 240, "caesar:11::block:54321": 150,
+	} {
+		message := storyLetters(t, letters)
+		r := solveWith(t, encipherWith(t, key, message), kindi.Options{})
+		if back, _ := r.TypedKey.Decrypt(encipherWith(t, key, message)); r.Verdict != kindi.Solved || back != message || capitalLetters(r.Plaintext) != message {
+			t.Errorf("%s is %s as %s: %q", key, r.Verdict, r.Key, r.Plaintext)
+		}
+	}
+}
+
+func TestDigitsMoveWithTheLettersOfGroups(t *testing.T) {
+	const message = "THE7THBRIGADEWILLCROSSTHERIVERAT0430ANDHOLDTHEBRIDGEUNTILTHE2NDDIVISIONHASCOMEUPFROMTHECOAST"
+	for _, key := range []string{"columnar:CHILDREN:moves=visible", "railfence:5:moves=visible"} {
+		text := regexp.MustCompile(".....").ReplaceAllString(encipherWith(t, key, message), "$0 ")
+		if r := solveWith(t, text, kindi.Options{}); strings.Join(strings.Fields(r.Plaintext), "") != message {
+			t.Errorf("%s is %s as %s: %q", key, r.Verdict, r.Key, r.Plaintext)
 		}
 	}
 }

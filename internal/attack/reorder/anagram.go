@@ -4,6 +4,7 @@ package reorder
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"kindi/cipher"
@@ -43,7 +44,10 @@ func newAnagram(p *attack.Puzzle) *anagram {
 	r := p.Reading()
 	a := &anagram{Puzzle: p}
 	if r.Raw {
-		a.readCharacters()
+		a.readCharacters(cipher.Everything)
+	} else if isEveryVisible(p) {
+		a.readCharacters(cipher.Visible)
+		a.allowMarks()
 	} else if !r.CaseDistinct && !r.Leet && r.Space == "" {
 		a.table = p.OwnTable()
 		if slices.Contains(r.Literal, true) && len(r.Names) <= math.MaxUint8 {
@@ -63,8 +67,22 @@ func newAnagram(p *attack.Puzzle) *anagram {
 	return a
 }
 
-// readCharacters sets up a transposition in which spaces and digits move too.
-func (a *anagram) readCharacters() {
+// isEveryVisible reports whether a text without word spaces has signs among its letters, and all are symbols.
+func isEveryVisible(p *attack.Puzzle) bool {
+	r := p.Reading()
+	if r.Spaced || r.CaseDistinct || r.Leet || r.Space != "" || r.Separator != "" || r.Width > 1 || r.Literal != nil || p.OwnTable() != nil {
+		return false
+	}
+	for _, gap := range r.Gaps() {
+		if strings.TrimSpace(gap) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// readCharacters sets up a transposition in which more than letters move.
+func (a *anagram) readCharacters(moves cipher.Scope) {
 	if len(a.Own) > math.MaxUint8 {
 		return
 	}
@@ -81,15 +99,28 @@ func (a *anagram) readCharacters() {
 		default:
 			table[symbol], cost = units[c], cost+count*attack.CharacterCosts[c]
 		}
-		if unicode.IsUpper(first) {
+		if unicode.IsUpper(first) && a.Reading().Raw {
 			upper += count
 		}
 	}
 	const leastLetterShare = 0.25
 	// With nothing but letters, the other readings say the same.
 	if n := len(a.Symbols); letters < n && float64(letters) > leastLetterShare*float64(n) {
-		a.table, a.moves, a.characters = table, cipher.Everything, a.OwnCharacters
+		a.table, a.moves, a.characters = table, moves, a.OwnCharacters
 		a.logSpelling = -lm.Nats(cost + attack.CaseCost(upper, letters))
+	}
+}
+
+// allowMarks lets digits and signs stand for themselves, which the reading takes to stand for letters.
+func (a *anagram) allowMarks() {
+	if a.Hinted {
+		return
+	}
+	a.Allowed = slices.Clone(a.Allowed)
+	for symbol, unit := range a.table {
+		if lm.IsMark(unit) {
+			a.Allowed[symbol] |= 1 << unit
+		}
 	}
 }
 
