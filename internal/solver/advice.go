@@ -25,7 +25,10 @@ func (o *outcome) conclude(a *Answer) {
 	case best.IsSalad() || isPlain(best) && len(best.View.Layers) == 0 && best.View.HasRoomToHide():
 		a.Verdict = rank.Uncertain
 		a.Advice = "The text is not enciphered, but is not ordinary prose either. It may hide a message in its initials, its case, its numbers or its choice of words: solve that on its own."
-	case best.Style == lm.Enumeration && (best.Moves || best.View.Reading().Backwards) && a.Verdict == rank.Solved:
+	case best.View.HasUnreadCover():
+		a.Verdict = rank.Uncertain
+		a.Advice = "This is hidden in the case of a cover text, whose own letters do not read. They may be a cipher too: solve them in lower case, and try this as their key."
+	case best.Style == lm.Enumeration && best.Reorders() && a.Verdict == rank.Solved:
 		a.Verdict = rank.Uncertain
 		a.Advice = "The key reorders the text, yet its words make no sentences. They may be in another order: try reading them from the last to the first."
 	case a.Verdict == rank.Uncertain && o.Interrupted:
@@ -56,7 +59,7 @@ func (o *outcome) adviseUnsolved() string {
 	// What the search has failed to find is less likely than it looked.
 	kinds, total := Kinds(o.set), 0.0
 	for i, c := range kinds {
-		if at := slices.IndexFunc(families.All, func(f *attack.Family) bool { return slices.Contains(f.Kinds, c.Kind) }); at >= 0 {
+		if at := slices.IndexFunc(families.All, func(f *attack.Family) bool { return !f.ByForm && slices.Contains(f.Kinds, c.Kind) }); at >= 0 {
 			kinds[i].Probability *= o.Unfound(families.All[at])
 		}
 		total += kinds[i].Probability

@@ -34,12 +34,19 @@ func (v *View) logCover() float64 {
 	if v.cover == "" {
 		return 0
 	}
-	cover := strings.ToLower(strings.ToValidUTF8(v.cover[:v.sampled(len(v.cover))], ""))
+	cover := v.sampledCover()
 	options, err := script.Read([]string{cover}, script.Style{}, nil)
 	if err != nil {
-		return math.Inf(-1)
+		return -math.Log(256) * float64(len(cover)) // as any bytes
 	}
 	return options[0].LogNoise(len(cover)) + max(v.set.clearGain(cover), 0)
+}
+
+// HasUnreadCover reports whether the view's text is hidden in the case of another that is no language.
+func (v *View) HasUnreadCover() bool { return v.cover != "" && v.set.clearGain(v.sampledCover()) < 0 }
+
+func (v *View) sampledCover() string {
+	return strings.ToLower(strings.ToValidUTF8(v.cover[:v.sampled(len(v.cover))], ""))
 }
 
 // clearGain returns the nats by which a line, as it stands, is likelier to be

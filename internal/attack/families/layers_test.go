@@ -2,6 +2,7 @@ package families_test
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ func TestMessagesComeBackCharacterForCharacter(t *testing.T) {
 		{"caesar:7", "CTF{l1gh7_7h3_l4mp_90ac3fe1}"},
 		{"rot13", "https://www.example.com/hidden/door.html"},
 		{"rot47", "flag{turn_th3_wh33l}"},
+		{"bifid:A", "flag{Ask_The_Lighthouse_Keeper}"},
 		{"reverse", "flag{d0n't_c0m3_h3r3}"},
 		{"railfence:4:moves=everything", "flag{0v3r_7h3_f3nc3_77e1}"},
 		{"columnar:3,1,4,2:moves=everything", "picoCTF{r34d_by_c0lumn5}"},
@@ -41,6 +43,9 @@ func TestMessagesComeBackCharacterForCharacter(t *testing.T) {
 		{"reverse", "we like the dog and the apple and the tree"},
 		{"word-order", "You will find the key under the mat"},
 		{"morse", "the code is 4219"},
+		{"morse:signs=10", "the code is 4219, as before"},
+		{"morse:signs=BA", "go north"},
+		{"morse:signs=x7q", "wait by the second bridge"},
 	} {
 		text := encipherWith(t, c.key, c.plain)
 		r := solveWith(t, text, kindi.Options{})
@@ -73,6 +78,30 @@ func TestStandardCodesBeatGuesses(t *testing.T) {
 		if r := solveWith(t, text, kindi.Options{}); r.Plaintext != plain {
 			t.Errorf("%q is %q by %s, want %q", text, r.Plaintext, r.Key, plain)
 		}
+	}
+}
+
+// A cipher's even letters give no sign of which code is right, and a code in A and D spells small words.
+func TestCiphersAreReadUnderDisguisedCodes(t *testing.T) {
+	message := storyLetters(t, 900)
+	for _, key := range []string{"bacon26:signs=01::vigenere:HARBOUR", "morse:signs=AD::vigenere:HARBOUR", "morse:signs=01/::block:4172635"} {
+		r := solveWith(t, "Second letter\n\n"+encipherWith(t, key, message), kindi.Options{})
+		if r.Verdict != kindi.Solved || capitalLetters(r.Plaintext) != "SECONDLETTER"+message {
+			t.Errorf("%s is %s as %s: %.200q", key, r.Verdict, r.Key, r.Plaintext)
+		}
+	}
+}
+
+func TestCoverThatIsNoLanguageIsNotSolved(t *testing.T) {
+	cover := []byte(strings.ToLower(encipherWith(t, "vigenere:"+storyLetters(t, 900)[600:], storyLetters(t, 300))))
+	for at, bit := range strings.NewReplacer(" ", "", "/", "").Replace(encipherWith(t, "bacon", "the second book is the key")) {
+		if bit == 'B' {
+			cover[at] -= 'a' - 'A'
+		}
+	}
+	groups := regexp.MustCompile(".....").ReplaceAllString(string(cover), "$0 ")
+	if r := solveWith(t, groups, kindi.Options{Effort: 0.05}); r.Verdict != kindi.Uncertain || r.Plaintext != "the second book is the key" || !strings.Contains(r.Advice, "cover") {
+		t.Errorf("%s as %q, with the advice %q", r.Verdict, r.Plaintext, r.Advice)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 // Family's share is of the short texts that have a flag's signs, or are under a layer.
 var Family = attack.Family{
 	Name:  "flags",
-	Kinds: []string{"plain", "caesar", "rot13", "atbash", "affine", "rot47", "ascii-shift", "vigenere", "beaufort", "railfence", "block", "columnar"},
+	Kinds: []string{"plain", "caesar", "rot13", "atbash", "affine", "rot47", "ascii-shift", "vigenere", "beaufort", "railfence", "block", "columnar", "bifid"},
 	Share: share, ByForm: true, Start: start,
 }
 
@@ -54,7 +54,7 @@ func start(p *attack.Puzzle) attack.Attack {
 		s.rounds = append(s.rounds, round{s.tryASCII, 4})
 	}
 	if verbatim.HasFlagSigns(s.text) {
-		s.rounds = append(s.rounds, round{func() { s.tryFences(); s.tryOrders(2, 5); s.tryCribs(2) }, 60})
+		s.rounds = append(s.rounds, round{func() { s.tryFences(); s.tryOrders(2, 5); s.tryCribs(2); s.tryBifid() }, 60})
 		s.rounds = append(s.rounds, round{func() { s.tryOrders(6, 7); s.tryCribs(3); s.tryKeywords() }, 1200})
 	}
 	return s

@@ -152,3 +152,18 @@ func (s *search) tryOrders(narrowest, widest int) {
 		}
 	}
 }
+
+// tryBifid tries the plain square, which tools use when they are given no keyword, with each short period or none.
+func (s *search) tryBifid() {
+	const longest, whole, eachPeriod = 10, 0.005, 0.0003
+	square := cipher.Square{Cells: strings.Replace(alphabet, "j", "", 1)}
+	for period := 0; period <= longest; period++ {
+		key, chance := cipher.Bifid{Square: square, Period: period}, eachPeriod
+		if period == 0 {
+			chance = whole
+		}
+		if plain, err := key.Decrypt(s.text); err == nil && len(plain) == len(s.text) {
+			s.sift([]byte(plain), math.Log(chance), fixed(key))
+		}
+	}
+}
