@@ -4,6 +4,7 @@ package substitution
 // whatever the key: its words are the pieces that describe it most briefly.
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -32,9 +33,13 @@ func (p *Problem) Divided() *Problem {
 			uses[text[from:starts[i+1]]]++
 		}
 	}
+	return p.spacedAt(slices.Values(starts))
+}
+
+func (p *Problem) spacedAt(starts iter.Seq[int]) *Problem {
 	divided := *p
 	divided.Marks, divided.Spaced = slices.Clone(p.Marks), true
-	for _, at := range starts {
+	for at := range starts {
 		divided.Marks[at] = max(divided.Marks[at], prose.Space)
 	}
 	return &divided

@@ -101,7 +101,8 @@ func (pool *Pool) Repair(r *Runner) {
 		}
 	}
 	if suspects > 0 {
-		part := p.within(p.cover(nil, wanted))
+		words := j.inWords(best.Key)
+		part := words.within(words.cover(nil, wanted))
 		part.Allowed = slices.Clone(p.Allowed)
 		for symbol, unit := range seed {
 			if unit != Open {

@@ -85,6 +85,22 @@ func (j *judge) settle(key []byte) lm.Measure {
 	return j.last.Measure
 }
 
+// inWords returns the problem with word spaces: its own, or those that a key gives.
+func (j *judge) inWords(key []byte) *Problem {
+	if j.p.Spaced {
+		return j.p
+	}
+	starts := make([]bool, len(j.p.Symbols))
+	j.scorer.Breaks(j.decipher(&j.p.Text, key), starts)
+	return j.p.spacedAt(func(yield func(int) bool) {
+		for at, isStart := range starts {
+			if isStart && !yield(at) {
+				return
+			}
+		}
+	})
+}
+
 // window returns the words within reach of a change to the settled key, or nil
 // if they are much of the text, or if it is not prose, whose words alone depend on little else.
 func (j *judge) window(settled []byte, c change) *window {

@@ -190,9 +190,7 @@ func (s *Search) proposeLists(r *substitution.Runner) {
 func (s *Search) improve(r *substitution.Runner) {
 	const margin = 6
 	s.pool.Improve(r, 2*s.round*min(s.round, quickRounds), margin)
-	if s.Spaced {
-		s.pool.Repair(r)
-	}
+	s.pool.Repair(r)
 	if best := s.pool.Best(); best != nil {
 		keys := s.keywords.suggest(best)
 		if len(keys) > 0 {
