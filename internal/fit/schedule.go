@@ -4,13 +4,8 @@ import (
 	"context"
 	"math"
 
-	"kindi/cipher"
 	"kindi/internal/attack"
 	"kindi/internal/attack/families"
-	"kindi/internal/attack/flags"
-	"kindi/internal/attack/homophone"
-	"kindi/internal/attack/joined"
-	"kindi/internal/attack/shift"
 	"kindi/internal/fitted"
 	"kindi/internal/plan"
 	"kindi/internal/rank"
@@ -28,7 +23,7 @@ func fitSuccess(src *source, chosen []*attack.Family, numbers *fitted.Set) {
 		numbers.Success[f.Name] = regress("success "+f.Name, each(src, "success "+f.Name, n, foreign, ofFamily(f, ""), func(t trial) []example {
 			examples, _ := src.rounds(t, plan.Budget/5)
 			return examples
-		}))
+		}), free)
 	}
 }
 
@@ -56,67 +51,50 @@ func (src *source) rounds(t trial, mostWork float64) (examples []example, answer
 	return examples, answer
 }
 
-// A sort is one sort of trial, and how many of it to make.
-type sort struct {
-	name    string
-	n       int
-	foreign float64
-	make    maker
-}
-
-// messages are texts as people paste them: mostly short cryptograms, some flawed, and a few of every family.
-func messages() []sort {
-	sorts := []sort{
-		{"spaced", 3000, foreign / 2, cryptograms(4, 300, cipher.Keep, 0)},
-		{"unspaced", 700, foreign, cryptograms(24, 300, cipher.Strip, 0)},
-		{"misspelt", 500, 0, cryptograms(40, 300, cipher.Keep, 0.6)},
-		{"misspelt and unspaced", 150, 0, cryptograms(60, 400, cipher.Strip, 0.3)},
-		{"clean homophonic", 200, foreign, ofFamily(&homophone.Family, "")},
-		{"encoded", 300, 0, ofThis(&shift.Plain, (*setter.Setter).Encoded)},
-		{"joined", 60, 0, ofThis(&joined.Family, (*setter.Setter).Joined)},
-		{"flags", 150, 0, ofThis(&flags.Family, (*setter.Setter).Flagged)},
-		{"lists", 300, 0, ofSimple((*setter.Setter).List)},
-		{"mixed", 100, 0, ofNoFamily((*setter.Setter).Mixed)},
-		{"nomenclators", 160, foreign, ofNoFamily((*setter.Setter).Nomenclator)},
-	}
-	for _, f := range fittable(families.All) {
-		sorts = append(sorts, sort{f.Name, int(12 + 2000*math.Min(f.Share, 0.1)), foreign, ofFamily(f, "")})
-	}
-	return sorts
-}
-
 // fitBeaten searches until the best answer cannot be mended, and fits how much of each best answer on the way could be.
 func fitBeaten(src *source, numbers *fitted.Set) {
-	var beaten, mended []example
+	var beaten, bettered, mended []example
 	for _, s := range messages() {
 		for _, l := range each(src, "beaten "+s.name, s.n, s.foreign, s.make, src.leaders) {
-			mended = append(mended, l.mended)
-			if !l.moves {
-				beaten = append(beaten, l.beaten)
+			// Each fit leaves out the wrong answers that are not its business, as they would blur its line between right and wrong.
+			if l.Mendable == 0 && !l.IsPlausible() {
+				continue
+			}
+			if l.IsOwn || l.Mendable == 0 {
+				mended = append(mended, example{l.Features(), l.Mendable, l.LogUnfound, 1})
+			}
+			if l.Reorders || l.IsOwn && l.Mendable > 0 {
+				continue
+			}
+			beaten = append(beaten, example{l.Features(), fitted.Flag(l.Mendable > setter.MostWrong), l.LogOpen, 1})
+			if l.Mendable <= setter.MostWrong {
+				bettered = append(bettered, example{l.Features(), l.Mendable, l.LogOpen, 1})
 			}
 		}
 	}
-	numbers.Beaten, numbers.Mended = regress("beaten", beaten), regress("mended", mended)
+	numbers.Beaten, numbers.Bettered, numbers.Mended = regress("beaten", beaten, towardsWrong), regress("bettered", bettered, towardsWrong), regress("mended", mended, towardsWrong)
 }
 
 // fitReordered is fitBeaten for the answers that are transpositions.
 func fitReordered(src *source, numbers *fitted.Set) {
-	const perFamily = 50
 	var beaten []example
-	for _, f := range families.Transpositions {
-		for _, l := range each(src, "reordered "+f.Name, perFamily, foreign/3, ofFamily(f, ""), src.leaders) {
-			if l.moves {
-				beaten = append(beaten, l.beaten)
+	for _, s := range transpositions() {
+		for _, l := range each(src, "reordered "+s.name, s.n, s.foreign, s.make, src.leaders) {
+			if l.Reorders {
+				beaten = append(beaten, example{l.Features(), l.Mendable * fitted.Flag(!l.IsOwn), l.LogOpen, 1})
 			}
 		}
 	}
-	numbers.Reordered = regress("reordered", beaten)
+	numbers.Reordered = regress("reordered", beaten, towardsWrong)
 }
 
 // A leader is an answer that was for a time the best.
 type leader struct {
-	beaten, mended example
-	moves          bool
+	rank.Traits
+	// Mendable is the share of its letters that more search would mend, and IsOwn says that its own task would.
+	Mendable            float64
+	IsOwn               bool
+	LogOpen, LogUnfound float64
 }
 
 func (src *source) leaders(t trial) (leaders []leader) {
@@ -132,7 +110,10 @@ func (src *source) leaders(t trial) (leaders []leader) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	_, reachable := src.rounds(t, effort*plan.Budget)
-	score := math.Inf(-1)
+	score, left := math.Inf(-1), 0.0
+	if reachable.Finds != nil {
+		left = t.errorOf(reachable.Puzzle, reachable.Candidate)
+	}
 	plan.Run(ctx, set, plan.Settings{Families: families.All, Effort: effort, Cores: 1, Patient: true, Watch: func(s *plan.State) {
 		best := s.Best
 		if best.Finds == nil || best.Score <= score || ctx.Err() != nil {
@@ -140,17 +121,21 @@ func (src *source) leaders(t trial) (leaders []leader) {
 		}
 		score = best.Score
 		mendable := t.errorOf(best.Puzzle, best.Candidate)
-		isOwn := best.Family == t.family && best.Puzzle.Model == src.models[t.language] && (best.Puzzle.Spaced || !t.HasWords)
 		if reachable.Finds != nil {
 			// One wrong reading in place of another is no gain.
-			left := t.errorOf(reachable.Puzzle, reachable.Candidate)
 			mendable = max(mendable-left, 0) * fitted.Flag(reachable.Score > best.Score && left < nearlyRead)
 		}
-		features, own := best.Features(), fitted.Flag(isOwn)
-		leaders = append(leaders, leader{example{features, mendable * (1 - own), s.LogOpen(), 1}, example{features, mendable * own, s.LogUnfound(), 1}, best.Reorders()})
+		isOwn := best.Family == t.family && best.Puzzle.Model == src.models[t.language] && (best.Puzzle.Spaced || !t.HasWords) && s.MayMend()
+		leaders = append(leaders, leader{best.Traits(), mendable, isOwn, s.LogOpen(), s.LogUnfound()})
 		if mendable == 0 {
 			stop()
 		}
 	}})
+	// Where the right attack has not shown what can be read, the search itself must, but for an answer that is plainly wrong.
+	if last := len(leaders) - 1; reachable.Finds == nil && last >= 0 && leaders[last].Mendable < 0.5 {
+		for i, stays := 0, leaders[last].Mendable; i <= last; i++ {
+			leaders[i].Mendable = max(leaders[i].Mendable-stays, 0)
+		}
+	}
 	return leaders
 }

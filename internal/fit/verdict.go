@@ -15,14 +15,14 @@ import (
 // A marked is an answer, with how right it is.
 type marked struct {
 	rank.Belief
-	wrong float64 // the share of its letters
-	// plausible is set if it is mostly right, or the text is too short for any to be.
-	plausible bool
-	// flagged is set if some of it was found not to be under the key.
-	flagged bool
+	Error float64 // the share of its letters
+	// IsMostlyRight is set if it is mostly right, or the text is too short for any to be.
+	IsMostlyRight bool
+	// HasUnread is set if some of it was found not to be under the key.
+	HasUnread bool
 }
 
-func (m marked) isRead() bool { return m.wrong <= 0.1 }
+func (m marked) isRead() bool { return m.Error <= setter.MostWrong }
 
 // fitVerdict solves messages and junk, and fits the chances that the verdict and the confidence rest on.
 func fitVerdict(src *source, numbers *fitted.Set) {
@@ -32,19 +32,19 @@ func fitVerdict(src *source, numbers *fitted.Set) {
 	}
 	var found, partly, plausible []example
 	for _, m := range all {
-		plausible = append(plausible, newExample(m.Features(), fitted.Flag(m.plausible)))
-		if m.flagged && m.plausible {
+		plausible = append(plausible, newExample(m.Features(), fitted.Flag(m.IsMostlyRight)))
+		if m.HasUnread && m.IsMostlyRight {
 			continue
 		}
 		// An answer can be read by luck, however few agree with it.
 		const leastAgreed = 0.01
 		found = append(found, example{m.Features(), fitted.Flag(m.isRead()), 0, max(m.Agreed, leastAgreed)})
 		if !m.isRead() && m.Agreed > 0.5 {
-			partly = append(partly, newExample(m.Features(), 1-m.wrong))
+			partly = append(partly, newExample(m.Features(), 1-m.Error))
 		}
 	}
-	numbers.Found, numbers.Partly, numbers.Plausible = regress("found", found), regress("partly", partly), regress("plausible", plausible)
-	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.flagged }), numbers.Found)
+	numbers.Found, numbers.Partly, numbers.Plausible = regress("found", found, towardsRight), regress("partly", partly, towardsRight), regress("plausible", plausible, towardsRight)
+	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.HasUnread }), numbers.Found)
 }
 
 func (src *source) mark(t trial) []marked {
@@ -59,8 +59,8 @@ func (src *source) mark(t trial) []marked {
 		return nil
 	}
 	a, letters := answers[0], len([]rune(setter.Letters(t.Plaintext)))
-	m := marked{Belief: a.Belief, wrong: t.Error(a.Plaintext), flagged: len(a.Unread) > 0}
-	m.plausible = letters > 0 && (m.wrong < mostlyRight || letters < tooShort || letters < tooShortUnspaced && a.Style.Spacing == "none")
+	m := marked{Belief: a.Belief, Error: t.Error(a.Plaintext), HasUnread: len(a.Unread) > 0}
+	m.IsMostlyRight = letters > 0 && (m.Error < mostlyRight || letters < tooShort || letters < tooShortUnspaced && a.Style.Spacing == "none")
 	return []marked{m}
 }
 

@@ -53,9 +53,11 @@ type Set struct {
 	Identify Network
 	// Success gives, by family, the chance that a round finds a key of that family which earlier ones have missed.
 	Success map[string]Network
-	// Beaten gives the share of an answer's letters that other tasks would mend, and Mended the share that more of its own would.
-	Beaten, Mended Network
-	// Reordered is Beaten for a transposition, which a kindred one often reads in shuffled phrases.
+	// Beaten gives the chance that another task would mend over a tenth of an answer's letters.
+	Beaten Network
+	// Bettered gives, if none would, the share that other tasks would mend, and Mended the share that more of its own would.
+	Bettered, Mended Network
+	// Reordered is the share that other tasks would mend of a transposition, which a kindred one often reads in shuffled phrases.
 	Reordered Network
 	// Found gives the chance that the message is among the answers found, and
 	// Partly the share of an answer's letters that are right if it is not.

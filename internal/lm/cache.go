@@ -21,7 +21,9 @@ type Measure struct {
 	// FreshCost and FreshLetters are the part of the cost, and of the letters,
 	// that repetition does not explain. Only they can show that a text is language.
 	FreshCost, FreshLetters int
-	Style                   Style
+	// Strangeness is by how much its new words cost more than rare words do. It grows with names, slips and wrong letters.
+	Strangeness int
+	Style       Style
 }
 
 // Changed returns the measure of a text once a part of it has changed.
@@ -30,6 +32,7 @@ func (m Measure) Changed(before, after Measure) Measure {
 	m.Letters += after.Letters - before.Letters
 	m.FreshCost += after.FreshCost - before.FreshCost
 	m.FreshLetters += after.FreshLetters - before.FreshLetters
+	m.Strangeness += after.Strangeness - before.Strangeness
 	return m
 }
 
@@ -188,7 +191,7 @@ func (s *Scorer) AdaptUpTo(last Style) Measure {
 	var marks [prose.Gap + 1]float64
 	s.topic = s.topic[:0]
 	// Each reader's odds are against the cost so far, which follows the likeliest of them.
-	cost := float64(s.misplaced) + float64(s.best.cost)
+	cost, strangeness := float64(s.misplaced)+float64(s.best.cost), 0
 	for i := range s.words {
 		w := &s.words[i]
 		inList := w.cost + notGrammar
@@ -200,6 +203,8 @@ func (s *Scorer) AdaptUpTo(last Style) Measure {
 		surplus := 0.0
 		if w.uses > 0 {
 			surplus = float64(w.cost + w.extra + w.markCost)
+		} else {
+			strangeness += max(int(w.cost+w.extra)-strangeCost, 0)
 		}
 		most := 0.0
 		for style := range readers {
@@ -230,7 +235,7 @@ func (s *Scorer) AdaptUpTo(last Style) Measure {
 			best = &readers[style]
 		}
 	}
-	return Measure{int(math.Round(cost - Nat*math.Log(total))), len(s.letters), s.misplaced + int(best.freshCost), int(math.Round(best.freshLetters)), best.Style}
+	return Measure{int(math.Round(cost - Nat*math.Log(total))), len(s.letters), s.misplaced + int(best.freshCost), int(math.Round(best.freshLetters)), strangeness, best.Style}
 }
 
 // notGrammar is what a list adds to the cost of a word that only its grammar predicts.

@@ -212,12 +212,14 @@ func (t Text) isMisplaced(i int, before prose.Mark) bool {
 	return before != prose.None
 }
 
+// strangeCost is that of about the five thousandth word of a language.
+const strangeCost = 11 * Nat
+
 // RareWords yields the start and end of each rare or unknown word in the text
 // last scored, which must have no marks among its units.
 func (s *Scorer) RareWords(yield func(from, to int) bool) {
-	const rare = 11 * Nat
 	for e := range s.roughPath {
-		if (e.token == Unknown || e.rough >= rare) && !yield(int(e.from), int(e.to)) {
+		if (e.token == Unknown || e.rough >= strangeCost) && !yield(int(e.from), int(e.to)) {
 			return
 		}
 	}

@@ -53,11 +53,15 @@ type schedule struct {
 	State
 	set    *view.Set
 	opened []*view.View
+	tasks  map[taskName]*task
+	// rivals are those of the best answer, as of when its score was rivalled.
+	rivals   []rival
+	rivalled float64
 }
 
 // Run searches until it has done enough, or ctx ends.
 func Run(ctx context.Context, set *view.Set, settings Settings) *State {
-	s := &schedule{Settings: settings, set: set}
+	s := &schedule{Settings: settings, set: set, tasks: map[taskName]*task{}}
 	s.listViews()
 	for {
 		batch, work := s.batch()
@@ -69,6 +73,7 @@ func Run(ctx context.Context, set *view.Set, settings Settings) *State {
 			until = context.WithoutCancel(ctx)
 		}
 		s.runRounds(until, batch)
+		s.findRivals()
 		if s.Watch != nil && until.Err() == nil {
 			s.Watch(&s.State)
 		}
@@ -84,12 +89,12 @@ func (s *schedule) logWorth(worth float64) float64 {
 	return math.Log(worth * s.Effort * max(s.Effort, 1))
 }
 
-// isKin reports whether a task's family may read much as the best answer's does.
-func (s *schedule) isKin(t *task) bool {
-	return t.Family == s.Best.Family && t.spent == 0 || s.Best.Reorders() && (slices.Contains(families.Transpositions, t.Family) || t.View.Reading().Backwards)
+// reorders reports whether a task takes the letters in another order, and so may read much as another that does.
+func (t *task) reorders() bool {
+	return slices.Contains(families.Transpositions, t.Family) || t.View.Reading().Backwards
 }
 
-// leastUrgency says how unpromising a round may be and still run: any round, and one of the best answer's kin.
+// leastUrgency says how unpromising a round may be and still run: any round, and one that reorders.
 func (s *schedule) leastUrgency() (least, leastKin float64) {
 	if s.Best.Finds == nil || s.Patient {
 		return math.Inf(-1), math.Inf(-1)
@@ -105,7 +110,7 @@ func (s *schedule) leastUrgency() (least, leastKin float64) {
 	under := func(beaten fitted.Network, worth float64) float64 {
 		return open - logmath.LogLogistic(beaten.LogOdds(features)+open) - s.logWorth(worth)
 	}
-	least = under(fitted.Numbers.Beaten, worth)
+	least = min(under(fitted.Numbers.Beaten, worth), under(fitted.Numbers.Bettered, min(worth, worthMending)))
 	if traits.IsHopeless() && length > 0.5 { // if there is a message to find, some task still holds it
 		least = math.Log(max(s.queue.weight, 0)) - s.logWorth(worth)
 	}
@@ -116,22 +121,22 @@ func (s *schedule) leastUrgency() (least, leastKin float64) {
 	if s.Best.Reorders() {
 		leastKin = min(least, under(fitted.Numbers.Reordered, min(worth, worthReordering)))
 	}
-	if s.Best.Puzzle.Model != s.set.Models[0] {
-		// A language reads much of its sister's text, and the statistics cannot tell which to try first.
-		const sisterMargin = 1.5
-		leastKin = min(leastKin, s.leader.firstUrgency-sisterMargin)
-	}
 	return least, leastKin
 }
 
-// isWorthMending reports whether the best answer's own task has a round that is worth its work.
-func (s *schedule) isWorthMending() bool {
-	t := s.leader
-	if t == nil || t.offer.Work == 0 {
-		return false
+// mender returns the best answer's own task, or else a rival, if its next round is worth its work.
+func (s *schedule) mender() *task {
+	if s.leader == nil {
+		return nil
 	}
-	mended := logmath.LogLogistic(fitted.Numbers.Mended.LogOdds(s.Best.Features()) + t.logUnfound + t.offer.LogOdds)
-	return mended+math.Log(t.success/t.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(t, 0)
+	logOdds := fitted.Numbers.Mended.LogOdds(s.Best.Features())
+	for _, r := range append([]rival{{task: s.leader}}, s.rivals...) {
+		logMended := r.logChance + logmath.LogLogistic(logOdds+r.logUnfound+r.offer.LogOdds)
+		if r.offer.Work > 0 && logMended+math.Log(r.success/r.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(r.task, 0) {
+			return r.task
+		}
+	}
+	return nil
 }
 
 // batch takes the most urgent round that the budget allows, and those nearly as
@@ -142,7 +147,7 @@ func (s *schedule) batch() (batch []*task, work float64) {
 	leastOther, least := s.leastUrgency()
 	for len(batch) < mostPeers && s.queue.Len() > 0 && s.queue.entries[0].urgency >= least {
 		e := heap.Pop(&s.queue).(entry)
-		if e.urgency < leastOther && e.task != nil && !s.isKin(e.task) {
+		if e.urgency < leastOther && e.task != nil && !e.task.reorders() {
 			passed, s.unknown = append(passed, e), s.unknown+e.weight
 			continue
 		}
@@ -157,9 +162,6 @@ func (s *schedule) batch() (batch []*task, work float64) {
 			s.unknown += e.weight
 			continue
 		}
-		if e.task.spent == 0 {
-			e.task.firstUrgency = e.urgency
-		}
 		batch, work = append(batch, e.task), work+e.task.offer.Work
 		if s.Spent < graceWork {
 			break // an easy puzzle is over before a second core would help
@@ -172,11 +174,14 @@ func (s *schedule) batch() (batch []*task, work float64) {
 		heap.Push(&s.queue, e)
 		s.unknown -= e.weight
 	}
-	if len(batch) == 0 && s.isWorthMending() {
-		s.queue.remove(s.leader)
-		return []*task{s.leader}, s.leader.offer.Work
+	if len(batch) > 0 {
+		return batch, work
 	}
-	return batch, work
+	if t := s.mender(); t != nil {
+		s.queue.remove(t)
+		return []*task{t}, t.offer.Work
+	}
+	return nil, 0
 }
 
 // affords reports whether the budget has room for a task's round, beside some

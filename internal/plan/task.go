@@ -24,8 +24,6 @@ type task struct {
 	logWeight, logUnfound float64
 	spent                 float64
 
-	firstUrgency float64 // of its first round
-
 	offer   attack.Offer
 	success float64 // the chance that the round offered finds the message, if the task holds it
 }
@@ -112,6 +110,9 @@ func (s *schedule) startWork(v *view.View) float64 {
 	return openWork + sampleWork*float64(len(v.Sample().Symbols))
 }
 
+// The rare kinds are set mostly by clubs and competitions in English, so they are a quarter as common in other languages.
+const rareShare, rareAbroad = 0.01, 0.25
+
 func (s *schedule) openLanguage(v *view.View, setting *view.Setting, chances []float64, logFactor float64) {
 	if setting.Err != nil {
 		return
@@ -119,12 +120,32 @@ func (s *schedule) openLanguage(v *view.View, setting *view.Setting, chances []f
 	logPrior := v.LogPrior + setting.LogPrior
 	for i, family := range s.Families {
 		logWeight := logPrior + logFactor + math.Log(chances[i])
+		if family.Share < rareShare && setting.Puzzle != v.Likeliest() {
+			logWeight += math.Log(rareAbroad)
+		}
 		s.later(logWeight, openWork, func() {
-			t := &task{Finds: rank.Finds{View: v, Puzzle: setting.Puzzle.Fork(), Family: family, LogPrior: logPrior + math.Log(family.Share)}, logWeight: logWeight}
-			t.attack = family.Start(t.Puzzle)
-			s.list(t)
+			if s.tasks[taskName{setting, family}] == nil { // or else it is a rival
+				t := s.taskFor(v, setting, family)
+				t.logWeight = logWeight
+				s.list(t)
+			}
 		})
 	}
+}
+
+type taskName struct {
+	*view.Setting
+	*attack.Family
+}
+
+// taskFor returns a task, which it starts if need be, without any weight.
+func (s *schedule) taskFor(v *view.View, setting *view.Setting, family *attack.Family) *task {
+	name := taskName{setting, family}
+	if s.tasks[name] == nil {
+		finds := rank.Finds{View: v, Puzzle: setting.Puzzle.Fork(), Family: family, LogPrior: v.LogPrior + setting.LogPrior + math.Log(family.Share)}
+		s.tasks[name] = &task{Finds: finds, attack: family.Start(finds.Puzzle), logWeight: math.Inf(-1)}
+	}
+	return s.tasks[name]
 }
 
 // list asks a task for its next round, and queues it if it has one.

@@ -13,12 +13,17 @@ type Traits struct {
 	Evidence, Fit float64
 	Letters       int // that are not repeats
 	KeyCost       float64
-	Symbols       int
+	// Strangeness is in nats.
+	Strangeness float64
+	Symbols     int
 	// Dropped is the share of the symbols that a table reads as nulls or punctuation.
 	Dropped float64
 	// ByPlace is set unless the key is a table, and Marks if symbols may stand for punctuation.
 	Spaced, ByPlace, Marks bool
+	Reorders               bool
 	Style                  lm.Style
+	// MissesShape is set if the text may be a flag or an address, which this reading does not see whole.
+	MissesShape bool
 	// Wordy is set if a letter takes over three characters to write, so that the text is far longer than its reading.
 	Wordy bool
 }
@@ -28,6 +33,7 @@ func (h Hypothesis) Traits() Traits {
 	t := Traits{
 		Evidence: h.Evidence(), Fit: h.Puzzle.Model.Fit(h.Measure), Letters: max(h.FreshLetters, 1), KeyCost: -h.LogKey, Symbols: len(h.Puzzle.Own),
 		Spaced: h.Puzzle.Spaced, ByPlace: !h.IsTable(), Marks: h.Puzzle.Reading().Punctuation, Style: h.Style,
+		Strangeness: lm.Nats(h.Strangeness), Reorders: h.Reorders(), MissesShape: !h.Puzzle.Reading().Raw && h.View.MayBeShape(),
 	}
 	const wordy = 3
 	written := 0
@@ -44,6 +50,9 @@ func (h Hypothesis) Traits() Traits {
 	return t
 }
 
+// Assuring is how many of the first Features can only speak for an answer.
+const Assuring = 6
+
 // Features returns the traits as the fitted numbers take them: each of about
 // unit size, and clamped to the range in which right and wrong answers differ.
 func (t Traits) Features() []float64 {
@@ -59,14 +68,21 @@ func (t Traits) Features() []float64 {
 		small    = 1 - fitted.Clamp((keyCost-10)/15, 0, 1)
 		large    = fitted.Clamp((keyCost-oneToOne)/oneToOne, 0, 1)
 		byPlace  = fitted.Flag(t.ByPlace)
+		strange  = math.Log1p(max(t.Strangeness, 0)/3) / 2
+		garbled  = fitted.Clamp(3*t.Strangeness/letters, 0, 2)
+		reorders = fitted.Flag(t.Reorders)
 	)
 	return []float64{
+		// A wrong key gets either evidence, from a long text, or a good fit, from a short one. It never gets much of both.
+		min(max(evidence, 0)/25*max(fit-0.5, 0)/0.4, 6) * fitted.Flag(!t.MissesShape),
 		strength, near, fitted.Clamp(evidence/letters, -1, 1), fitted.Clamp(fit, -0.6, 1), reads,
-		max(strength, 0) * reads, large * 4 * (fitted.Clamp(fit, 0.6, 1) - 0.6), large * math.Log1p(300*t.Dropped),
+		fitted.Flag(t.MissesShape), large * 4 * (fitted.Clamp(fit, 0.6, 1) - 0.6), large * math.Log1p(300*t.Dropped),
 		length, min(length, 0), spaced, spaced * strength, spaced * min(length, 0),
 		small, small * near, large, large * reads, byPlace, byPlace * reads,
 		fitted.Flag(t.Style != lm.Prose), fitted.Flag(t.Marks),
 		min(float64(t.Symbols), 10) - 10,
+		strange, garbled, byPlace * garbled, large * garbled,
+		reorders, reorders * reads, reorders * fitted.Flag(t.Style.IsList()),
 	}
 }
 

@@ -109,3 +109,12 @@ func (s *Setter) renamed(ciphertext string, tokens bool) string {
 	}
 	return strings.Join(symbols, divider)
 }
+
+// ShiftedTransposition returns a common transposition under a Caesar or a Vigenère.
+func (s *Setter) ShiftedTransposition() Puzzle {
+	outer, letters := "caesar", s.Length(30, 400)
+	if s.IntN(2) == 0 {
+		outer, letters = "vigenere", s.Length(300, 1200)
+	}
+	return s.Encipher(s.Passage(letters), cipher.Recipe{Kind: outer + "::" + pick(s, "railfence", "block", "columnar", "route")}, cipher.Strip)
+}

@@ -5,6 +5,7 @@ package setter
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kindi/cipher"
@@ -92,4 +93,17 @@ func (s *Setter) Misspell(text string, share float64) string {
 		words[i] = string(letters)
 	}
 	return strings.Join(words, " ")
+}
+
+// Damaged returns a text without word spaces, under a key that goes by place, from which some letters have been lost.
+func (s *Setter) Damaged() Puzzle {
+	kind := pick(s, "vigenere", "vigenere", "block", "block", "columnar", "railfence", "playfair", "substitution-block", "vigenere::block", "hill")
+	p := s.Encipher(s.Prose(s.Length(150, 1000)), cipher.Recipe{Kind: kind}, cipher.Strip)
+	letters := []rune(p.Ciphertext)
+	for lost := s.Length(1, 4); lost > 0 && len(letters) > 0; lost-- {
+		at := s.IntN(len(letters))
+		letters = slices.Delete(letters, at, at+1)
+	}
+	p.Ciphertext = string(letters)
+	return p
 }

@@ -54,5 +54,8 @@ func (p Puzzle) Error(answer string) float64 {
 	return 1 - float64(count)/float64(max(len(right), len(bare(p.Plaintext)), 1))
 }
 
-// IsRead reports whether at most a tenth of an answer is wrong.
-func (p Puzzle) IsRead(answer string) bool { return p.Error(answer) <= 0.1 }
+// MostWrong is the share of its letters that an answer may have wrong, and still be read.
+const MostWrong = 0.1
+
+// IsRead reports whether at most MostWrong of an answer is wrong.
+func (p Puzzle) IsRead(answer string) bool { return p.Error(answer) <= MostWrong }

@@ -100,7 +100,8 @@ func (j *Job) wordBreaks(h rank.Hypothesis, text lm.Text) []bool {
 		copy(breaks[i*piece:min((i+1)*piece, n)], w.starts[i*piece-from:])
 	})
 	for at := range breaks {
-		breaks[at] = breaks[at] && text.Marks[at] != prose.Apostrophe
+		startsNumber := at > 0 && text.Units[at] == lm.MarkUnit(prose.Number) && !lm.IsMark(text.Units[at-1])
+		breaks[at] = breaks[at] && text.Marks[at] != prose.Apostrophe || startsNumber
 	}
 	return breaks
 }

@@ -130,6 +130,9 @@ func (v *View) Exact() []string {
 // MayHoldShape reports whether the view's texts have the signs of a flag, an address or coordinates.
 func (v *View) MayHoldShape() bool { return slices.ContainsFunc(v.texts, verbatim.MayHoldShape) }
 
+// MayBeShape is MayHoldShape for texts so short that they may be little else.
+func (v *View) MayBeShape() bool { return v.size < SampleBytes && v.MayHoldShape() }
+
 // styleUnder returns how to read a text under some layers. A code may have no way to write a word space.
 func (s *Set) styleUnder(stack layer.Peeled) script.Style {
 	const usualWord = 6

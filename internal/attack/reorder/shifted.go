@@ -59,7 +59,16 @@ func (s *shifted) periods() int {
 	return min(len(s.Reading().Text), surveyed) / fewestRows
 }
 
-func (s *shifted) Next() (offer attack.Offer) {
+func (s *shifted) Next() attack.Offer {
+	const logSpaced = -3 // few who move letters leave the word spaces where they were
+	offer := s.offer()
+	if s.Spaced {
+		offer.LogOdds += logSpaced
+	}
+	return offer
+}
+
+func (s *shifted) offer() (offer attack.Offer) {
 	if s.letters == nil {
 		const perLetter = 2 * transposition.ShiftsWork / 1000.0 // two tableaux
 		return attack.Offer{Work: 20 + perLetter*float64(min(s.periods(), vigenere.MaxPeriod)*min(len(s.Reading().Text), surveyed))}
