@@ -10,7 +10,7 @@ import (
 // plaintext which was found in one language is in that one instead.
 func Resemblance(text lm.Text, found *lm.Model, models []*lm.Model) []float64 {
 	// The key was bent to suit its own language by about so many nats a letter, and the trigrams of a text are far from independent.
-	const bent, tempering = 0.1, 3
+	const bent, tempering = 0.15, 4
 	text.Units = text.Units[:min(len(text.Units), studied)]
 	own, logOdds := trigramCost(text, found, found), make([]float64, len(models))
 	for i, m := range models {

@@ -31,6 +31,8 @@ const (
 	// of a better message is worth the budget. So is one in three of a better order of its
 	// words, and so is mending all its letters.
 	worthBeating, worthReordering, worthMending = 20 * Budget, 3 * Budget, Budget
+	// However good the answer, a look at what was as likely beforehand is worth a few milliseconds.
+	worthLooking = 3500
 	// graceWork always runs, whatever the context, so that there is an answer to give.
 	graceWork = 3000
 	// longestGrace is the same for as long as there is none.
@@ -111,6 +113,7 @@ func (s *schedule) leastUrgency() (least, leastKin float64) {
 		return open - logmath.LogLogistic(beaten.LogOdds(features)+open) - s.logWorth(worth)
 	}
 	least = min(under(fitted.Numbers.Beaten, worth), under(fitted.Numbers.Bettered, min(worth, worthMending)))
+	least = min(least, -s.logWorth(worthLooking))
 	if traits.IsHopeless() && length > 0.5 { // if there is a message to find, some task still holds it
 		least = math.Log(max(s.queue.weight, 0)) - s.logWorth(worth)
 	}

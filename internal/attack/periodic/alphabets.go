@@ -2,13 +2,17 @@ package periodic
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"kindi/internal/attack"
 	"kindi/internal/search"
 )
 
 // Alphabets is any set of substitutions that take turns.
-var Alphabets = attack.Family{Name: "periodic", Kinds: []string{"periodic"}, Share: 0.002, Shortest: 300, Longest: 2500, Smallest: 2, Largest: 8, Start: startAlphabets}
+var Alphabets = attack.Family{Name: "periodic", Kinds: []string{"periodic"}, Share: alphabetsShare, Shortest: 300, Longest: 2500, Smallest: 2, Largest: 8, Start: startAlphabets}
+
+const alphabetsShare, quagmireShare = 0.002, 0.006
 
 // alphabets anneals all the alphabets of the likeliest period at once, from those that match letter frequencies.
 type alphabets struct {
@@ -16,9 +20,10 @@ type alphabets struct {
 	rings []*ring
 	round attack.Round
 	// The first round finds the likeliest ring and period.
-	ring   *ring
-	period period
-	walks  [restarts]*turnsWalk // of the last round
+	ring    *ring
+	period  period
+	walks   [restarts]*turnsWalk // of the last round
+	related []attack.Candidate
 }
 
 const (
@@ -72,9 +77,29 @@ func (s *alphabets) Run(ctx context.Context, work attack.Work) ([]attack.Candida
 		}
 		found[restart] = w.guess()
 	})
+	best := s.best
 	s.consider(ctx, found, restarts)
+	if s.best > max(best, 0)+telling && s.round > 0 && s.Kind == "" {
+		work.Amount += s.relate(ctx, work.Cores)
+	}
 	s.round++
-	return s.candidates, work.Amount
+	return slices.Concat(s.candidates, s.related), work.Amount
+}
+
+// relate tries the alphabets as those of a Quagmire, whose columns then mend each other's rare letters. It returns the work.
+func (s *alphabets) relate(ctx context.Context, cores int) (work float64) {
+	c, mixed := s.ring.newColumns(s.period.length), newMixedSearch(s.Puzzle, 0, nil)
+	c.loose[1] = s.walks
+	for number := 2; number <= len(quagmireShares); number++ { // the fourth takes in the first
+		l := c.quagmireLock(number, 0)
+		l.prepare()
+		work += mixed.do(ctx, l, l.jobOf(byOrders), cores)
+	}
+	for _, found := range mixed.candidates {
+		found.LogKey += math.Log(quagmireShare / alphabetsShare)
+		s.related = append(s.related, found)
+	}
+	return work
 }
 
 func (s *alphabets) choosePeriod() {

@@ -13,7 +13,7 @@ import (
 
 // Quagmire is the four Vigenères between keyed alphabets.
 var Quagmire = attack.Family{
-	Name: "quagmire", Kinds: []string{"quagmire-1", "quagmire-2", "quagmire-3", "quagmire-4"}, Share: 0.006,
+	Name: "quagmire", Kinds: []string{"quagmire-1", "quagmire-2", "quagmire-3", "quagmire-4"}, Share: quagmireShare,
 	Shortest: 70, Longest: 900, Smallest: 4, Largest: 9, Start: startQuagmire,
 }
 
@@ -97,7 +97,7 @@ func (c *columns) plan(l *lock, number int) {
 		l.stages[byPhrases] = []stage{c.aligning(aligners), c.merging(aligners), mending}
 	}
 	// A free cipher alphabet and its shifts hide each other, as neither shows until the other is nearly right.
-	switch hasRows := len(c.letters) >= loosestRows*c.period; {
+	switch hasRows := len(c.letters) >= loosestRows*c.period || c.loose[1][0] != nil; {
 	case number == 1:
 		l.stages[byOrders] = []stage{c.merging(aligners), mending}
 	case hasRows:

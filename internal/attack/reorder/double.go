@@ -28,7 +28,7 @@ type tried struct {
 }
 
 // DoubleColumnar is one columnar transposition after another.
-var DoubleColumnar = attack.Family{Name: "double-columnar", Kinds: []string{"double-columnar"}, Share: 0.005, Shortest: 90, Longest: 700, Smallest: 4, Largest: 13, Start: startDouble}
+var DoubleColumnar = attack.Family{Name: "double-columnar", Kinds: []string{"double-columnar"}, Share: 0.005, Shortest: 90, Longest: 700, Smallest: 5, Largest: 15, Start: startDouble}
 
 func startDouble(p *attack.Puzzle) attack.Attack {
 	const firstWork = 10_000
