@@ -134,8 +134,8 @@ func (s *schedule) mender() *task {
 	}
 	logOdds := fitted.Numbers.Mended.LogOdds(s.Best.Features())
 	for _, r := range append([]rival{{task: s.leader}}, s.rivals...) {
-		logMended := r.logChance + logmath.LogLogistic(logOdds+r.logUnfound+r.offer.LogOdds)
-		if r.offer.Work > 0 && logMended+math.Log(r.success/r.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(r.task, 0) {
+		logMended := r.logChance + logmath.LogLogistic(logOdds+r.logUnfound()+r.offer.LogOdds)
+		if r.offer.Work > 0 && logMended+math.Log(r.success()/r.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(r.task, 0) {
 			return r.task
 		}
 	}
@@ -211,7 +211,8 @@ func (s *schedule) runRounds(ctx context.Context, batch []*task) {
 		if t.spent == 0 {
 			s.Finds, s.ran = append(s.Finds, &t.Finds), append(s.ran, t)
 		}
-		s.Spent, t.spent, t.logUnfound = s.Spent+works[i], t.spent+works[i], t.logUnfound+math.Log1p(-t.success)
+		s.Spent, t.spent = s.Spent+works[i], t.spent+works[i]
+		t.pass()
 		s.consider(t)
 		s.list(t)
 	}

@@ -27,20 +27,20 @@ type State struct {
 func (s *State) LogOpen() float64 { return math.Log(max(s.queue.weight, 0) + s.unknown) }
 
 // LogUnfound returns the log of the chance that the best answer's own task would not yet have found the message.
-func (s *State) LogUnfound() float64 { return s.leader.logUnfound }
+func (s *State) LogUnfound() float64 { return s.leader.logUnfound() }
 
 // MayMend reports whether the best answer's own task has another round.
 func (s *State) MayMend() bool { return s.leader.offer.Work > 0 }
 
 // Unfound returns the chance that a family's rounds would have failed, in its likeliest task that has run.
 func (s *State) Unfound(family *attack.Family) float64 {
-	likeliest := &task{logWeight: math.Inf(-1)}
+	likeliest := &task{hazard: newHazard(), logWeight: math.Inf(-1)}
 	for _, t := range s.ran {
 		if t.Family == family && t.logWeight > likeliest.logWeight {
 			likeliest = t
 		}
 	}
-	return math.Exp(likeliest.logUnfound)
+	return math.Exp(likeliest.logUnfound())
 }
 
 // consider makes a task's best candidate the best answer, if it is better.

@@ -20,16 +20,16 @@ import (
 type task struct {
 	rank.Finds
 	attack attack.Attack
-	// logWeight is the log chance that it holds the message, and logUnfound that its rounds so far would then have failed.
-	logWeight, logUnfound float64
-	spent                 float64
+	hazard
+	// logWeight is the log chance that it holds the message.
+	logWeight float64
+	spent     float64
 
-	offer   attack.Offer
-	success float64 // the chance that the round offered finds the message, if the task holds it
+	offer attack.Offer
 }
 
 // About the work of opening a language or starting a family, and of building a view for each byte of it.
-const openWork, sampleWork, readWork = 30, 0.1, 0.001
+const openWork, sampleWork, readWork = 30, 0.1, 0.006
 
 // rankWork is about the work of ranking a language whose pages have not been read.
 const rankWork = 15
@@ -43,9 +43,7 @@ func (s *schedule) later(logWeight, work float64, open func()) {
 }
 
 func (s *schedule) listViews() {
-	// A huge text takes longer than this, but must not hide a likely view.
-	const huge = 2_000_000
-	work := 3*openWork + sampleWork*float64(min(s.set.Size, view.SampleBytes)) + readWork*float64(min(s.set.Size, huge))
+	work := 3*openWork + sampleWork*float64(min(s.set.Size, view.SampleBytes)) + readWork*float64(s.set.Size)
 	for _, v := range s.set.Views {
 		s.later(v.LogPrior, work, func() { s.openView(v) })
 	}
@@ -143,7 +141,7 @@ func (s *schedule) taskFor(v *view.View, setting *view.Setting, family *attack.F
 	name := taskName{setting, family}
 	if s.tasks[name] == nil {
 		finds := rank.Finds{View: v, Puzzle: setting.Puzzle.Fork(), Family: family, LogPrior: v.LogPrior + setting.LogPrior + math.Log(family.Share)}
-		s.tasks[name] = &task{Finds: finds, attack: family.Start(finds.Puzzle), logWeight: math.Inf(-1)}
+		s.tasks[name] = &task{Finds: finds, attack: family.Start(finds.Puzzle), hazard: newHazard(), logWeight: math.Inf(-1)}
 	}
 	return s.tasks[name]
 }
@@ -157,11 +155,9 @@ func (s *schedule) list(t *task) {
 	if t.offer.Work == 0 {
 		return
 	}
-	// About one real puzzle in fifty is unlike those that the chances are fitted on.
-	const unlike = 0.02
-	t.success = fitted.Clamp(fitted.Numbers.Success[t.Family.Name].Probability(RoundFeatures(t.Puzzle, t.spent, t.offer.Work)), unlike, 1-unlike)
-	logWeight := t.logWeight + t.logUnfound + t.offer.LogOdds
-	heap.Push(&s.queue, entry{urgency: logWeight + math.Log(t.success/t.offer.Work), weight: math.Exp(logWeight), task: t})
+	t.expect(fitted.Numbers.Success[t.Family.Name].Probability(RoundFeatures(t.Puzzle, t.spent, t.offer.Work)))
+	logWeight := t.logWeight + t.logUnfound() + t.offer.LogOdds
+	heap.Push(&s.queue, entry{urgency: logWeight + math.Log(t.success()/t.offer.Work), weight: math.Exp(logWeight), task: t})
 }
 
 // RoundFeatures returns what the chance of a round's success is fitted on,
