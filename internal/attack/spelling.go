@@ -88,3 +88,20 @@ func LogMarkKey(unit byte, count, length int) float64 {
 	}
 	return -nullCost - logmath.Rising(float64(length-count+1), count) + logmath.Rising(1, count)
 }
+
+// LogMarkPicks is the log probability of the writer's picks among the symbols that a table gives one mark.
+// Without it, most of a text could be called commas for nothing.
+func LogMarkPicks(table []byte, counts []int) (sum float64) {
+	var before [prose.Gap + 1]int
+	for symbol, unit := range table {
+		mark, isMark := lm.UnitMark(unit)
+		if !isMark || mark == prose.None { // each null has paid for its own places
+			continue
+		}
+		if before[mark] > 0 {
+			sum += logmath.Rising(1, counts[symbol]) - logmath.Rising(float64(before[mark]+1), counts[symbol]+1)
+		}
+		before[mark] += counts[symbol]
+	}
+	return sum
+}

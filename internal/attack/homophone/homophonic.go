@@ -85,7 +85,7 @@ func (h *homophones) logKey(table []byte) float64 {
 	}
 	// Among so many rare symbols, a cheap mark would be the way out of every odd word.
 	const markCost = 6
-	logKey := h.prior.LogKey(table)
+	logKey := h.prior.LogKey(table) + attack.LogMarkPicks(table, h.Sample.Counts)
 	for symbol, unit := range table {
 		if int(unit) >= len(h.Model.Alphabet()) && !h.IsLiteral(symbol) {
 			logKey += attack.LogMarkKey(unit, h.Sample.Counts[symbol], len(h.Symbols)) - markCost

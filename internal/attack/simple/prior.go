@@ -32,7 +32,7 @@ func (s *Search) logKey(table []byte) float64 {
 	}
 	var counts [prose.MaxLetters]int
 	var holders [lm.Units]uint64 // the symbols of each unit
-	letters, distinct, logKey, deranged := len(s.Model.Alphabet()), 0, 0.0, true
+	letters, distinct, logKey, deranged := len(s.Model.Alphabet()), 0, attack.LogMarkPicks(table, s.Sample.Counts), true
 	for symbol, unit := range table {
 		switch count := s.Sample.Counts[symbol]; {
 		case s.IsLiteral(symbol):
