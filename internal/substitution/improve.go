@@ -9,6 +9,9 @@ import (
 	"kindi/internal/prose"
 )
 
+// long is the length from which a key near the right one reads at once.
+const long = 200
+
 // Improve explores the changes to the best keys: to each new best, and to up to
 // so many others within margin nats of it.
 func (pool *Pool) Improve(r *Runner, others int, margin float64) {
@@ -22,7 +25,7 @@ func (pool *Pool) Improve(r *Runner, others int, margin float64) {
 		}
 		if next != nil && next == pool.best {
 			// A long text that is still nonsense after a few steps is not on the way to its key.
-			const fewSteps, long = 6, 200
+			const fewSteps = 6
 			climbs++
 			if climbs > fewSteps && len(pool.p.Symbols) > long && pool.fit(next) < 0 {
 				return
@@ -55,7 +58,13 @@ func (pool *Pool) explore(e *Entry) {
 		e.Measure = j.settle(e.Key) // it may have been estimated
 	}
 	key, before := make([]byte, len(e.Key)), pool.best.Score()
-	for _, c := range pool.near.changes(e.Key, pool.letterMargin(e), pool.sharingCost) {
+	changes := pool.near.changes(e.Key, pool.letterMargin(e), pool.sharingCost)
+	// Nonsense has hundreds of changes that letters can bear, and each is dear in a long text.
+	const nonsense, few = 0.3, 8
+	if len(pool.p.Symbols) > long && pool.fit(e) < nonsense {
+		changes = changes[:min(len(changes), few)]
+	}
+	for _, c := range changes {
 		copy(key, e.Key)
 		c.apply(key)
 		if pool.seen[string(key)] {
