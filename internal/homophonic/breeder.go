@@ -37,7 +37,7 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 	b.random = random
 	var p population
 	for i := 0; i < t.founders && (i == 0 || ctx.Err() == nil); i++ {
-		p.admit(b.founder(ctx, t.sweeps))
+		p.admit(b.judge(b.found(ctx, t.sweeps)))
 	}
 	for i := 0; i < t.children && ctx.Err() == nil; i++ {
 		const leastHeld, mostHeld, crossings = 0.1, 0.55, 0.25
@@ -55,10 +55,10 @@ func (b *breeder) try(ctx context.Context, t trial, random *rand.Rand) *member {
 	return best
 }
 
-// founder anneals a key from nothing but a seed.
-func (b *breeder) founder(ctx context.Context, sweeps int) *member {
-	key := make([]byte, len(b.held))
-	seed := b.seeds[b.random.IntN(len(b.seeds))]
+// found anneals a key from nothing but a seed.
+func (b *breeder) found(ctx context.Context, sweeps int) (key, seed []byte) {
+	key = make([]byte, len(b.held))
+	seed = b.seeds[b.random.IntN(len(b.seeds))]
 	// Where a crib fits in many places, a key found without it tells which is right.
 	if len(b.seeds) > 1 && b.random.IntN(2) == 0 {
 		b.hold(key, b.p.Fixed())
@@ -70,7 +70,7 @@ func (b *breeder) founder(ctx context.Context, sweeps int) *member {
 		b.hold(key, seed)
 		b.anneal(ctx, key, sweeps)
 	}
-	return b.judge(key, seed)
+	return key, seed
 }
 
 // child keeps good words of one parent, or of two, up to a share of the key,

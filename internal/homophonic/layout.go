@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kindi/internal/lm"
 	"kindi/internal/logmath"
 	"kindi/internal/prose"
 	"kindi/internal/substitution"
@@ -56,8 +57,8 @@ func (l *layout) space() uint16   { return uint16(l.symbols) }
 func (l *layout) unknown() uint16 { return uint16(l.symbols + 1) }
 func (l *layout) nothing() uint16 { return uint16(l.symbols + 2) }
 
-func newLayout(p *substitution.Problem) *layout {
-	l := &layout{table: tableOf(p.Model, p.Spaced), symbols: len(p.Allowed)}
+func newLayout(p *substitution.Problem, grams *lm.Grams) *layout {
+	l := &layout{table: tableOf(p.Model, grams), symbols: len(p.Allowed)}
 	l.settingPoint = settingPoint(len(p.Symbols), l.symbols)
 	l.setStream(&p.Text)
 	terms, counts := l.termsBySymbol(), p.Count(l.symbols)

@@ -30,12 +30,12 @@ func agreement(a, b []byte) (same int) {
 	return same
 }
 
-// related reports whether two keys are much the same.
-func related(a, b []byte) bool { return 10*agreement(a, b) >= 6*len(a) }
+// Related reports whether two keys are much the same.
+func Related(a, b []byte) bool { return 10*agreement(a, b) >= 6*len(a) }
 
 // admit adds a key, unless one of its family is as good.
 func (p *population) admit(m *member) {
-	kin := func(other *member) bool { return related(other.key, m.key) }
+	kin := func(other *member) bool { return Related(other.key, m.key) }
 	if slices.ContainsFunc(*p, func(other *member) bool { return other.score >= m.score && kin(other) }) {
 		return
 	}

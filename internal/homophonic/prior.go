@@ -103,3 +103,6 @@ func (prior *Prior) LogKey(key []byte) float64 {
 	}
 	return logKey + logmath.Mean(picks[:]...)
 }
+
+// LogShare is the log probability of a symbol being given to a letter.
+func (prior *Prior) LogShare(letter byte) float64 { return prior.logShare[letter] }

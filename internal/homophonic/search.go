@@ -58,7 +58,7 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	t, n := s.plan()
 	s.work += s.Work()
 	if s.layout == nil {
-		s.layout, s.prior = newLayout(s.p), NewPrior(s.p)
+		s.layout, s.prior = newLayout(s.p, gramsOf(s.p)), NewPrior(s.p)
 	}
 	for len(s.breeders) < max(min(r.Beam.Workers, n), 1) {
 		s.breeders = append(s.breeders, newBreeder(s))
@@ -82,7 +82,7 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 
 // record notes a trial's key.
 func (s *Search) record(m *member) {
-	isKin := s.best != nil && related(m.key, s.best.key)
+	isKin := s.best != nil && Related(m.key, s.best.key)
 	if isKin {
 		s.sightings++
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kindi/internal/lm"
+	"kindi/internal/substitution"
 )
 
 const (
@@ -54,16 +55,19 @@ var sections = func() (start [1<<order + 1]uint32) {
 	return start
 }()
 
-type tableKey struct{ spaced bool }
+type tableKey struct{ grams *lm.Grams }
 
-func tableOf(m *lm.Model, spaced bool) *table {
-	return lm.Derived(m, tableKey{spaced}, func() *table {
-		grams := &m.Tables().Unspaced
-		if spaced {
-			grams = &m.Tables().Spaced
-		}
-		return newTable(grams, len(m.Alphabet()))
-	})
+// tableOf returns the table of some n-grams of a model's letters.
+func tableOf(m *lm.Model, grams *lm.Grams) *table {
+	return lm.Derived(m, tableKey{grams}, func() *table { return newTable(grams, len(m.Alphabet())) })
+}
+
+// gramsOf returns the model's own n-grams for a problem.
+func gramsOf(p *substitution.Problem) *lm.Grams {
+	if p.Spaced {
+		return &p.Model.Tables().Spaced
+	}
+	return &p.Model.Tables().Unspaced
 }
 
 func newTable(grams *lm.Grams, letters int) *table {

@@ -24,6 +24,8 @@ type Measure struct {
 	// Strangeness is by how much its new words cost more than rare words do. It grows with names, slips and wrong letters.
 	Strangeness int
 	Style       Style
+	// IsLoose says that letter n-grams gave the cost, as the text is not spelt as the vocabulary is.
+	IsLoose bool
 }
 
 // Changed returns the measure of a text once a part of it has changed.
@@ -235,7 +237,7 @@ func (s *Scorer) AdaptUpTo(last Style) Measure {
 			best = &readers[style]
 		}
 	}
-	return Measure{int(math.Round(cost - Nat*math.Log(total))), len(s.letters), s.misplaced + int(best.freshCost), int(math.Round(best.freshLetters)), strangeness, best.Style}
+	return Measure{int(math.Round(cost - Nat*math.Log(total))), len(s.letters), s.misplaced + int(best.freshCost), int(math.Round(best.freshLetters)), strangeness, best.Style, false}
 }
 
 // notGrammar is what a list adds to the cost of a word that only its grammar predicts.

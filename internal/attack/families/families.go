@@ -28,6 +28,7 @@ var All = append([]*attack.Family{
 	&homophone.Family,
 	&homophone.Undivided,
 	&homophone.Transposed,
+	&homophone.Antique,
 
 	// Codes.
 	&joined.Family,

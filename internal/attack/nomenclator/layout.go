@@ -6,21 +6,40 @@ import (
 	"kindi/internal/prose"
 )
 
+// A writing is what a search takes the plaintext to be like.
+type writing struct {
+	isLoose bool
+	// spellsSpaces says that symbols stand for all of the word spaces.
+	spellsSpaces bool
+}
+
+func (w writing) grams(p *attack.Puzzle) *lm.Grams {
+	if w.isLoose {
+		return LooseGrams(p.Model, p.Spaced || w.spellsSpaces)
+	}
+	return p.Model.Grams(p.Spaced || w.spellsSpaces)
+}
+
 // A layout is the sample's plaintext under a key, as the codes of letter n-grams.
 type layout struct {
 	*attack.Puzzle
 	grams *lm.Grams
 	// unknown is what a code word is written as: enough holes to hide what stands before it.
 	unknown string
-	codes   []byte
+	// space is what a symbol for the word space is written as: nothing, if the n-grams have none.
+	space string
+	codes []byte
 	// The symbol at each place gave the codes from from up to to.
 	from, to []int32
 }
 
-func newLayout(p *attack.Puzzle) *layout {
-	l := &layout{Puzzle: p, grams: p.Model.Grams(p.Spaced), from: make([]int32, len(p.Symbols)), to: make([]int32, len(p.Symbols))}
+func newLayout(p *attack.Puzzle, w writing) *layout {
+	l := &layout{Puzzle: p, grams: w.grams(p), from: make([]int32, len(p.Symbols)), to: make([]int32, len(p.Symbols))}
 	for range l.grams.Order - 1 {
 		l.unknown += string([]byte{byte(l.grams.Any())})
+	}
+	if w.spellsSpaces {
+		l.space = string([]byte{byte(l.grams.Space())})
 	}
 	return l
 }
@@ -31,6 +50,8 @@ func (l *layout) codesOf(m meaning) string {
 		return m.units
 	case m.class == codeWord:
 		return l.unknown
+	case m.class == space:
+		return l.space
 	}
 	return ""
 }

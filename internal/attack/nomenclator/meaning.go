@@ -47,6 +47,8 @@ func spelt(letters string) meaning {
 	return meaning{class: group, units: letters}
 }
 
+func (m meaning) isLetter() bool { return m.class <= polyphone }
+
 func (m meaning) hasLetters() bool { return m.class <= group }
 
 // A key has a meaning for each symbol.
@@ -62,6 +64,15 @@ func (k key) with(symbol int, m meaning) key {
 // isPlain reports whether each symbol is one letter.
 func (k key) isPlain() bool {
 	return !slices.ContainsFunc(k, func(m meaning) bool { return m.class != letter })
+}
+
+// table returns a plain key's letters.
+func (k key) table() []byte {
+	table := make([]byte, len(k))
+	for symbol, m := range k {
+		table[symbol] = m.units[0]
+	}
+	return table
 }
 
 // A repertoire is the meanings that any symbol is tried with.

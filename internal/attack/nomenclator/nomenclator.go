@@ -24,14 +24,11 @@ type extension struct {
 	plain attack.Attack
 	least float64
 
-	search *search // nil until a key is worth it
+	// The quests are nil until a key is worth them. In the spaced one, symbols stand for all of the word spaces.
+	usual, spaced *quest
 	// tried is the score of the last plain key that was gone on from.
 	tried float64
-	// best is the best key under n-grams, and found has the candidates that came of it.
-	best      key
-	bestScore float64
-	found     []attack.Candidate
-	anneals   int
+	found []attack.Candidate
 }
 
 // MaxSymbols is the most that a key may have, which leaves each meaning a unit of its own when it is written.
@@ -48,7 +45,7 @@ func Extend(p *attack.Puzzle, plain attack.Attack, least float64) attack.Attack 
 	if !Takes(p.Reading()) || len(p.Symbols) < shortest && p.Given == nil {
 		return plain
 	}
-	return &extension{Puzzle: p, plain: plain, least: least, tried: math.Inf(-1), bestScore: math.Inf(-1)}
+	return &extension{Puzzle: p, plain: plain, least: least, tried: math.Inf(-1)}
 }
 
 func (e *extension) Next() attack.Offer { return e.plain.Next() }
@@ -56,8 +53,7 @@ func (e *extension) Next() attack.Offer { return e.plain.Next() }
 func (e *extension) Run(ctx context.Context, work attack.Work) ([]attack.Candidate, float64) {
 	plain, spent := e.plain.Run(ctx, work)
 	if start := attack.Best(plain); start != nil && start.IsTable() && e.isWorthTrying(start) {
-		e.goOn(ctx, start)
-		spent, e.search.work = spent+e.search.work, 0
+		spent += e.goOn(ctx, start)
 	}
 	if e.Given != nil {
 		return e.found, spent
@@ -80,40 +76,41 @@ func (e *extension) failsInOnePlace(start *attack.Candidate) bool {
 	return e.Spaced && len(stretch.Find(e.Model, e.Plaintext(start, e.Sample.Spans).Text, nil).Stretches) > 0
 }
 
-// goOn searches from a plain key.
-func (e *extension) goOn(ctx context.Context, start *attack.Candidate) {
-	if e.search == nil {
-		e.search = newSearch(e.Puzzle)
+// goOn searches from a plain key, and returns the work that it did.
+func (e *extension) goOn(ctx context.Context, start *attack.Candidate) (work float64) {
+	if e.usual == nil {
+		e.usual = newQuest(e.Puzzle, writing{isLoose: start.IsLoose})
 	}
-	s, before := e.search, e.bestScore
 	e.tried = start.Score()
-	k := s.keyOf(start.Table)
-	first := s.score(k)
-	score := s.climb(ctx, k)
-	e.keep(k, score)
-	// A key that gains this much is far from plain, and so a climb may stop short of it.
-	const farFromPlain, patience, mostAnneals = 40, 2, 12
-	for failures := 0; score > first+farFromPlain && failures < patience && e.anneals < mostAnneals; e.anneals++ {
-		k = slices.Clone(e.best)
-		s.anneal(ctx, k, e.Random(e.anneals))
-		failures++
-		if e.keep(k, s.climb(ctx, k)) {
-			failures = 0
+	quests := []*quest{e.usual}
+	if !e.usual.pursue(ctx, e.usual.keyOf(start.Table)) {
+		return e.usual.takeWork()
+	}
+	if e.maySpellSpaces(start) {
+		if e.spaced == nil {
+			e.spaced = newQuest(e.Puzzle, writing{isLoose: e.usual.isLoose, spellsSpaces: true})
 		}
+		e.spaced.pursue(ctx, e.spaced.withSpaces(e.usual.best))
+		if e.spaced.bestScore > e.usual.bestScore-spacedMargin {
+			quests = append(quests, e.spaced)
+		}
+		work = e.spaced.takeWork()
 	}
-	if e.bestScore <= before {
-		return
+	for _, q := range quests {
+		if found := q.polish(ctx, q.best); len(e.found) == 0 || len(found) > 0 && attack.Best(found).Score() > attack.Best(e.found).Score() {
+			e.found = found
+		}
+		work += q.takeWork()
 	}
-	if found := s.polish(ctx, e.best); len(e.found) == 0 || len(found) > 0 && attack.Best(found).Score() > attack.Best(e.found).Score() {
-		e.found = found
-	}
+	return work
 }
 
-// keep notes a key, and reports whether it is the best so far.
-func (e *extension) keep(k key, score float64) bool {
-	if score <= e.bestScore {
-		return false
-	}
-	e.best, e.bestScore = k, score
-	return true
+// spacedMargin is about how many nats the word model may see otherwise than n-grams do.
+const spacedMargin = 20
+
+// maySpellSpaces reports whether the best key reads, but not so well that its symbols can hide no word spaces.
+func (e *extension) maySpellSpaces(start *attack.Candidate) bool {
+	// One symbol in six, taken for a letter, leaves a fit of at most about this.
+	const mostFit = 0.5
+	return !e.Spaced && e.usual.beatsNoise() && e.Model.Fit(start.Measure) < mostFit
 }

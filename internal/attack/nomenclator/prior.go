@@ -15,6 +15,9 @@ import (
 type prior struct {
 	*attack.Puzzle
 	letters *homophonic.Prior
+	order   *order
+	// spellsSpaces says that symbols stand for all of the word spaces.
+	spellsSpaces bool
 	// looks gives each symbol's row of concentrations.
 	looks []int
 }
@@ -32,7 +35,7 @@ var concentrations = [...][classes]float64{
 // lettersInWord is about the mean length of a word.
 const lettersInWord = 4.5
 
-func newPrior(p *attack.Puzzle) *prior {
+func newPrior(p *attack.Puzzle, spellsSpaces bool) *prior {
 	const mostOfText = 0.9
 	names, byLength := p.Reading().Names, map[int]int{}
 	for symbol, name := range names {
@@ -42,7 +45,8 @@ func newPrior(p *attack.Puzzle) *prior {
 	for covered := 0; float64(covered) < mostOfText*float64(len(p.Symbols)); covered += byLength[longestUsual] {
 		longestUsual++
 	}
-	pr := &prior{Puzzle: p, letters: homophonic.NewPrior(&p.Problem), looks: make([]int, len(names))}
+	pr := &prior{Puzzle: p, letters: homophonic.NewPrior(&p.Problem), spellsSpaces: spellsSpaces, looks: make([]int, len(names))}
+	pr.order = newOrder(p, pr.letters)
 	for symbol, name := range names {
 		if utf8.RuneCountInString(name) > longestUsual {
 			pr.looks[symbol] = long
@@ -63,7 +67,7 @@ func (pr *prior) logKey(k key) float64 {
 		if m.class == polyphone {
 			logKey -= math.Log(float64(len(pr.Model.Alphabet())))
 		}
-		if m.class <= polyphone {
+		if m.isLetter() {
 			continue
 		}
 		s, count := shares[m], pr.Sample.Counts[symbol]
@@ -106,7 +110,7 @@ func (pr *prior) logLetters(k key) float64 {
 	left := len(pr.Model.Alphabet())
 	for symbol, m := range k {
 		table[symbol] = lm.Null
-		if m.class > polyphone {
+		if !m.isLetter() {
 			continue
 		}
 		table[symbol] = m.units[0]
@@ -116,7 +120,7 @@ func (pr *prior) logLetters(k key) float64 {
 			simple, taken[m.units[0]], left = simple-math.Log(float64(left)), true, left-1
 		}
 	}
-	return logmath.Mean(pr.letters.LogKey(table), simple)
+	return logmath.Mean(pr.letters.LogKey(table)+pr.order.logOdds(k), simple)
 }
 
 // logSpelling is the log probability that a group is these letters: a common run, or a doubled letter.
@@ -137,10 +141,10 @@ func (pr *prior) logSpelling(m meaning) float64 {
 func (pr *prior) logPlaces(c class, count int) float64 {
 	const seldom = 10 // about one place in so many has one
 	places := len(pr.Symbols)
-	switch c {
-	case null, codeWord:
+	switch {
+	case c == null || c == codeWord:
 		return logSome(count, places-count, seldom)
-	case space:
+	case c == space && !pr.spellsSpaces:
 		return logSome(count, max(int(float64(places-count)/lettersInWord)-count, 0), 1)
 	}
 	return 0
@@ -202,7 +206,7 @@ func (pr *prior) logSecondLetters(k key, plain attack.Plain) (sum float64) {
 func (pr *prior) logSecondLetter(k key, unit byte, count int) float64 {
 	elsewhere := 0
 	for symbol, m := range k {
-		if m.class <= polyphone && m.units[0] == unit {
+		if m.isLetter() && m.units[0] == unit {
 			elsewhere += pr.Sample.Counts[symbol]
 		}
 	}

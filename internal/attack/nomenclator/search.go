@@ -17,6 +17,7 @@ import (
 
 type search struct {
 	*attack.Puzzle
+	writing
 	prior      *prior
 	layout     *layout
 	repertoire *repertoire
@@ -35,8 +36,8 @@ type search struct {
 // About the microseconds of trying a meaning in one place, of laying out a symbol, and of pricing one.
 const tryWork, layWork, priceWork = 0.04, 0.012, 0.15
 
-func newSearch(p *attack.Puzzle) *search {
-	s := &search{Puzzle: p, prior: newPrior(p), layout: newLayout(p), repertoire: repertoireOf(p.Model), places: make([][]int32, len(p.Allowed))}
+func newSearch(p *attack.Puzzle, w writing) *search {
+	s := &search{Puzzle: p, writing: w, prior: newPrior(p, w.spellsSpaces), layout: newLayout(p, w), repertoire: repertoireOf(p.Model), places: make([][]int32, len(p.Allowed))}
 	s.touches = make([]bool, len(p.Allowed))
 	for at, symbol := range p.Symbols {
 		s.touches[symbol] = s.touches[symbol] || p.Spaced && !(p.Marks[at].Breaks() && p.Marks[at+1].Breaks())
@@ -73,7 +74,14 @@ func (s *search) allows(symbol int, m meaning) bool {
 	if m.class == letter {
 		return s.Allowed[symbol]&(1<<m.units[0]) != 0
 	}
-	return s.Allowed[symbol]&s.Letters() == s.Letters() && (m.class != codeWord || !s.touches[symbol])
+	return s.Allowed[symbol]&s.Letters() == s.Letters() && (m.class != codeWord || s.mayBeWord(symbol))
+}
+
+// mayBeWord reports whether a symbol stands as a word would. A commoner one would only be a way out of a letter that does not fit.
+func (s *search) mayBeWord(symbol int) bool {
+	// The commonest word of a language has about one place in seventy, and a short text may have a few more.
+	const places, few = 70, 4
+	return !s.touches[symbol] && len(s.places[symbol]) <= few+len(s.Symbols)/places
 }
 
 func (s *search) lay(k key) {
@@ -113,6 +121,9 @@ func (s *search) propose(k key, symbol int) []proposal {
 		return nil
 	}
 	s.meanings = s.repertoire.near(append(append(s.meanings[:0], k[symbol]), s.repertoire.all...), k[symbol])
+	if s.spellsSpaces {
+		s.meanings = append(s.meanings, wordSpace)
+	}
 	others, tries := s.othersOf(k, symbol), 0
 	own, least := 0.0, math.Inf(1)
 meanings:
@@ -150,10 +161,15 @@ type others struct {
 	symbol  int
 	counts  map[string]int // by units
 	members [classes]int   // of the symbol's look
+	// logOrder is nil unless the key is numbered in order.
+	logOrder func(meaning) float64
 }
 
 func (s *search) othersOf(k key, symbol int) others {
 	o := others{prior: s.prior, symbol: symbol, counts: make(map[string]int, len(k))}
+	if n, isOrdered := s.prior.order.likeliest(k); isOrdered {
+		o.logOrder = n.logOddsOf(symbol)
+	}
 	for other, m := range k {
 		if other == symbol {
 			continue
@@ -186,6 +202,9 @@ func (o *others) costOfEntry(m meaning) float64 {
 	cost := -math.Log(concentrations[o.looks[o.symbol]][m.class]+float64(o.members[m.class])) - o.logSpelling(m)
 	if m.class == letter {
 		cost += math.Log(float64(len(o.Model.Alphabet())))
+	}
+	if o.logOrder != nil {
+		cost -= o.logOrder(m)
 	}
 	return cost
 }

@@ -18,7 +18,7 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 	best := s.candidate(k)
 	for pass, isChanged := 0, true; pass < mostPasses && isChanged && ctx.Err() == nil; pass++ {
 		found, isChanged = nil, false
-		for _, p := range s.rivals(k) {
+		for _, p := range s.rivals(k, best.IsLoose) {
 			changed := k.with(p.symbol, p.meaning)
 			c := s.candidate(changed)
 			if c.Score() > best.Score() {
@@ -27,23 +27,23 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 			found = append(found, c)
 		}
 	}
-	// A plain key is for the attack that this one extends to price.
-	return slices.DeleteFunc(append(found, best), func(c attack.Candidate) bool { return c.Meanings == nil || !s.Obeys(&c) })
+	// A plain key to known words is for the attack that this one extends to price.
+	return slices.DeleteFunc(append(found, best), func(c attack.Candidate) bool { return c.Meanings == nil && c.Table == nil || !s.Obeys(&c) })
 }
 
 // rivals returns the changes to a key that are worth the word model's time.
-func (s *search) rivals(k key) []proposal {
+func (s *search) rivals(k key, isLoose bool) []proposal {
 	const mostPolyphones, ofEachSymbol, most, behind = 4, 3, 40, -9
 	polyphones := s.polyphones(k)
 	rivals := polyphones[:min(len(polyphones), mostPolyphones)]
-	if k.isPlain() && len(rivals) == 0 {
+	if k.isPlain() && !isLoose && len(rivals) == 0 {
 		return nil
 	}
 	var near []proposal
 	for symbol, m := range k {
 		proposals := s.propose(k, symbol)
 		near = append(near, proposals[:min(len(proposals), ofEachSymbol)]...)
-		if m.class == null && !s.Spaced && s.allows(symbol, wordSpace) {
+		if m.class == null && !s.Spaced && !s.spellsSpaces && s.allows(symbol, wordSpace) {
 			rivals = append(rivals, proposal{symbol: symbol, meaning: wordSpace}) // n-grams cannot tell the two apart
 		}
 	}
@@ -52,11 +52,11 @@ func (s *search) rivals(k key) []proposal {
 	return append(rivals, near[:min(len(near), most)]...)
 }
 
-// candidate scores a key, which must not change afterwards. A plain key's has no Meanings.
+// candidate scores a key, which must not change afterwards. A plain key's has no Meanings, and a Table only if its text is loosely spelt.
 func (s *search) candidate(k key) attack.Candidate {
 	c := attack.Candidate{Decode: func(spans []attack.Span) attack.Plain { return s.decode(k, spans) }}
 	plain := s.Plaintext(&c, s.Sample.Spans)
-	c.Measure, c.LogKey = s.Scorer().Measure(plain.Text), s.logKey(k)+s.prior.logSecondLetters(k, plain)
+	c.Measure, c.LogKey = Measure(s.Puzzle, plain.Text), s.logKey(k)+s.prior.logSecondLetters(k, plain)
 	const choiceWork = 15
 	s.work += float64(len(plain.Units)/2 + choiceWork*len(plain.Choices))
 	for symbol, m := range k {
@@ -68,6 +68,8 @@ func (s *search) candidate(k key) attack.Candidate {
 	}
 	if !k.isPlain() {
 		c.Meanings = func() []string { return s.spell(k) }
+	} else if c.IsLoose {
+		c.Table, c.Decode = k.table(), nil
 	}
 	c.Key = func() (cipher.Key, string) {
 		table := s.TableKey(make([]byte, len(k)))
@@ -82,7 +84,7 @@ func (s *search) candidate(k key) attack.Candidate {
 func (s *search) decode(k key, spans []attack.Span) (plain attack.Plain) {
 	whole := attack.Whole(s.Reading())
 	marks := prose.CutMarks(whole.Marks, spans)
-	plain.Spaced = whole.Spaced
+	plain.Spaced = whole.Spaced || s.spellsSpaces
 	plain.Units, plain.Source, plain.Marks = make([]byte, 0, len(marks)), make([]int32, 0, len(marks)), make([]prose.Mark, 0, len(marks))
 	for _, span := range spans {
 		for at := span.From; at < span.To; at++ {
