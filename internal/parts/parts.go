@@ -30,9 +30,11 @@ const (
 type Paste struct {
 	Clues []Clue
 
-	text   string
-	marks  []mark
-	words  []word
+	text  string
+	marks []mark
+	words []word
+	// signs are the words that name a cipher's symbols.
+	signs  map[string]bool
 	states []state // the unknown cipher, and then the languages
 }
 
@@ -89,6 +91,7 @@ func read(text string, models []*lm.Model, order int) *Paste {
 		return i < len(p.marks) && p.marks[i].from < c.To
 	})
 	p.words = split(text, p.marks)
+	p.signs = symbolWords(text, p.words)
 	p.states = []state{{weight: 1, edge: 1}, {odds: p.odds(newLanguage(models[0], order)), weight: 1, edge: clearEdge, isClear: true}}
 	screened := p.words[:min(len(p.words), mostScreened)]
 	for _, m := range models[1:] {

@@ -136,11 +136,22 @@ func (d *division) take(cutsOf func(message) []cut, gain func(string) float64, f
 func gainOf(part string, gain func(string) float64) float64 {
 	total := 0.0
 	for line := range strings.Lines(part) {
+		if isSpeltOut(line) {
+			return never
+		}
 		if strings.ContainsFunc(line, grapheme.IsLetter) {
 			total += gain(strings.TrimSpace(line))
 		}
 	}
 	return total
+}
+
+// isSpeltOut reports whether a line is many single characters. A transcriber names signs A, B, C as
+// he meets them, which a model of words takes for a list.
+func isSpeltOut(line string) bool {
+	const many = 6
+	fields := strings.Fields(line)
+	return len(fields) >= many && !slices.ContainsFunc(fields, func(field string) bool { return grapheme.Size(field) < len(field) })
 }
 
 // titlesOf cuts after each of the first lines, and after a label such as "Message: ".

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kindi/internal/logmath"
+	"kindi/internal/prose"
 )
 
 // Prior weights of the ways to space a text, before its lengths are seen.
@@ -71,7 +72,23 @@ func (sv *survey) spacingOf(style Style) spacing {
 	if r.Width > 0 && sv.grouped() { // the groups cut through symbols
 		fit.words = min(fit.words, 2*leastPrior)
 	}
+	if style.Symbols == symbolsTokens && sv.hasOnlyLines(r) {
+		fit.words = min(fit.words, leastPrior)
+	}
 	return fit
+}
+
+// hasOnlyLines reports whether nearly all of a reading's spaces are the ends of lines, which are too long for words.
+// Lines are as even in length as words are, so the lengths alone would mislead.
+func (sv *survey) hasOnlyLines(r *Reading) bool {
+	const longestWord = 9 // on average
+	spaces := 0
+	for _, mark := range r.Marks {
+		if mark == prose.Space {
+			spaces++
+		}
+	}
+	return sv.lineBreaks > 0 && 4*spaces <= 5*sv.lineBreaks && len(r.Text) > longestWord*(sv.lineBreaks+1)
 }
 
 // withWordSpaces takes white space, or the divider in its place, for word breaks.

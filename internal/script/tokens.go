@@ -150,7 +150,20 @@ func findDividers(gaps []string) dividers {
 			return strings.ContainsRune(".,;:!?'’", r) && !strings.ContainsRune(symbol, r)
 		})
 	})
+	if word == "" && strings.TrimSpace(symbol) != "" {
+		word = wordComma(gaps, symbol)
+	}
 	return dividers{symbol, word}
+}
+
+// wordComma returns the gap that adds a comma to the divider of symbols, if it comes as often as words end.
+func wordComma(gaps []string, symbol string) string {
+	const longestWord = 10 // on average
+	comma := commonest(gaps, func(gap string) bool { return gap != symbol && strings.Replace(gap, ",", "", 1) == symbol })
+	if others := slices.DeleteFunc(slices.Clone(gaps), func(gap string) bool { return gap == comma }); longestWord*(len(gaps)-len(others)) < len(gaps) {
+		return ""
+	}
+	return comma
 }
 
 // commonest returns the commonest gap within a line that passes the test.
@@ -198,6 +211,8 @@ func (sv *survey) hasPunctuatedTokens() bool {
 	}
 	// A comma or a quote that ends every token is part of the divider.
 	divided := 2*max(endings[','], endings[';'], endings['"'], endings['\'']) > len(fields)
+	// So is a stop, as scribes put one after each number. The names of signs may end in one too, but far from all do.
+	divided = divided || 10*(endings['.']+endings[',']+endings[';']) > 9*len(fields)
 	return !divided && 8*punctuated > len(fields) && repeatsLikeSymbols(len(distinct), len(fields))
 }
 

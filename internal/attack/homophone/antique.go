@@ -43,7 +43,7 @@ func startAntique(p *attack.Puzzle) attack.Attack {
 	if len(seeds) == 0 {
 		return nil
 	}
-	pairs := newPairCounter(p)
+	pairs := newPairCounter(p, flawedExcess)
 	a := &antique{Puzzle: p, annealer: homophonic.NewAnnealer(&p.Problem, seeds), bestScore: math.Inf(-1)}
 	a.logOrdered = logmath.LogLogistic(pairs.logOdds(p.Symbols[:pairs.length]))
 	// Nulls and groups, taken for letters, leave a right key up to about so many nats a symbol behind noise.

@@ -32,7 +32,7 @@ func periods(p *attack.Puzzle) (arrangements []*arrangement, logNone float64) {
 		routes = append(routes, cipher.Route{Width: width}, cipher.Route{Width: width, Write: "columns", Read: "rows"})
 	}
 	text, logRoute := p.Reading().Text, -math.Log(float64(len(routes)))
-	pairs := newPairCounter(p)
+	pairs := newPairCounter(p, cleanExcess)
 	for _, route := range routes {
 		arrangements = append(arrangements, &arrangement{
 			logWeight: logRoute + pairs.logOdds(undo(text, route, pairs.length)),
@@ -61,11 +61,16 @@ type pairCounter struct {
 	symbols, length int
 	counts          []uint16
 	byChance        float64
+	// excess is how much more often the message's pairs repeat.
+	excess float64
 }
 
-func newPairCounter(p *attack.Puzzle) *pairCounter {
+// Pairs of letters repeat about so much more often than their letters' frequencies say. Nulls and slips break up half of that.
+const cleanExcess, flawedExcess = 1.6, 1.3
+
+func newPairCounter(p *attack.Puzzle, excess float64) *pairCounter {
 	const enough = 1000
-	c := &pairCounter{symbols: len(p.Allowed), length: min(len(p.Symbols), enough)}
+	c := &pairCounter{symbols: len(p.Allowed), length: min(len(p.Symbols), enough), excess: excess}
 	c.counts = make([]uint16, c.symbols*c.symbols)
 	same := 0
 	for _, count := range p.Sample.Counts {
@@ -78,8 +83,6 @@ func newPairCounter(p *attack.Puzzle) *pairCounter {
 
 // logOdds are those of a text being in its own order, with its repeats taken as a Poisson count.
 func (c *pairCounter) logOdds(text []script.Symbol) float64 {
-	// Pairs of letters repeat about so much more often than their letters' frequencies say.
-	const excess = 1.6
 	// Repeats come in clusters, so each says less than it seems to.
 	const clustering = 1.5
 	clear(c.counts)
@@ -89,5 +92,5 @@ func (c *pairCounter) logOdds(text []script.Symbol) float64 {
 		repeats += int(*count)
 		*count++
 	}
-	return (float64(float64(repeats)*math.Log(excess)) - float64((excess-1)*c.byChance)) / clustering
+	return (float64(float64(repeats)*math.Log(c.excess)) - float64((c.excess-1)*c.byChance)) / clustering
 }

@@ -66,15 +66,6 @@ func (k key) isPlain() bool {
 	return !slices.ContainsFunc(k, func(m meaning) bool { return m.class != letter })
 }
 
-// table returns a plain key's letters.
-func (k key) table() []byte {
-	table := make([]byte, len(k))
-	for symbol, m := range k {
-		table[symbol] = m.units[0]
-	}
-	return table
-}
-
 // A repertoire is the meanings that any symbol is tried with.
 type repertoire struct {
 	// letters come first in all.

@@ -58,6 +58,9 @@ func (e *extension) Run(ctx context.Context, work attack.Work) ([]attack.Candida
 	if e.Given != nil {
 		return e.found, spent
 	}
+	if len(e.found) > 0 { // they hold the rivals of a loose key, which would count twice
+		plain = slices.DeleteFunc(plain, func(c attack.Candidate) bool { return c.IsLoose })
+	}
 	return slices.Concat(plain, e.found), spent
 }
 
@@ -112,5 +115,5 @@ const spacedMargin = 20
 func (e *extension) maySpellSpaces(start *attack.Candidate) bool {
 	// One symbol in six, taken for a letter, leaves a fit of at most about this.
 	const mostFit = 0.5
-	return !e.Spaced && e.usual.beatsNoise() && e.Model.Fit(start.Measure) < mostFit
+	return !e.Spaced && max(e.usual.bestScore, start.Score()) > e.usual.bent() && e.Model.Fit(start.Measure) < mostFit
 }

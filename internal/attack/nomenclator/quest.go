@@ -26,7 +26,10 @@ func (q *quest) pursue(ctx context.Context, k key) bool {
 	score := q.climb(ctx, k)
 	q.keep(k, score)
 	// A key that gains this much is far from plain, and so a climb may stop short of it.
-	const farFromPlain, mostAnneals = 40, 12
+	const farFromPlain = 40
+	// A long text decides each symbol with fewer anneals, and each is dearer.
+	const annealed, fewestAnneals = 5000, 2
+	mostAnneals := max(annealed/len(q.Symbols), fewestAnneals)
 	patience := 0
 	switch {
 	case q.isLoose && q.beatsNoise():
@@ -56,9 +59,13 @@ func (q *quest) keep(k key, score float64) bool {
 
 // beatsNoise reports whether the best key is better than those of other languages get.
 func (q *quest) beatsNoise() bool {
-	// With groups and nulls to bend, they come about so many nats past noise.
-	const bent = 10
-	return q.bestScore > q.Sample.Noise.Independent+bent
+	return q.bestScore > q.bent()
+}
+
+// bent is about the score that other languages reach, with groups and nulls to bend.
+func (s *search) bent() float64 {
+	const each = 0.04 // nats a symbol past noise
+	return s.Sample.Noise.Independent + float64(each*float64(len(s.Symbols)))
 }
 
 // withSpaces returns a key with its nulls as word spaces.

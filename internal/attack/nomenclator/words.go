@@ -28,7 +28,7 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 		}
 	}
 	// A plain key to known words is for the attack that this one extends to price.
-	return slices.DeleteFunc(append(found, best), func(c attack.Candidate) bool { return c.Meanings == nil && c.Table == nil || !s.Obeys(&c) })
+	return slices.DeleteFunc(append(found, best), func(c attack.Candidate) bool { return c.Meanings == nil || !s.Obeys(&c) })
 }
 
 // rivals returns the changes to a key that are worth the word model's time.
@@ -52,7 +52,7 @@ func (s *search) rivals(k key, isLoose bool) []proposal {
 	return append(rivals, near[:min(len(near), most)]...)
 }
 
-// candidate scores a key, which must not change afterwards. A plain key's has no Meanings, and a Table only if its text is loosely spelt.
+// candidate scores a key, which must not change afterwards. That of a plain key to known words has no Meanings.
 func (s *search) candidate(k key) attack.Candidate {
 	c := attack.Candidate{Decode: func(spans []attack.Span) attack.Plain { return s.decode(k, spans) }}
 	plain := s.Plaintext(&c, s.Sample.Spans)
@@ -66,10 +66,8 @@ func (s *search) candidate(k key) attack.Candidate {
 			c.Withheld += wordLength * s.Sample.Counts[symbol]
 		}
 	}
-	if !k.isPlain() {
+	if !k.isPlain() || c.IsLoose {
 		c.Meanings = func() []string { return s.spell(k) }
-	} else if c.IsLoose {
-		c.Table, c.Decode = k.table(), nil
 	}
 	c.Key = func() (cipher.Key, string) {
 		table := s.TableKey(make([]byte, len(k)))
