@@ -112,7 +112,7 @@ func (b Belief) Verdict() Verdict {
 	// With over half of the tenth that it may miss untold, the rest is too easily wrong.
 	const mostWrong, mostWithheld = 0.022, 0.05
 	switch {
-	case b.Read > fitted.Numbers.Sure && b.Wrong < mostWrong && b.Withheld < mostWithheld:
+	case b.Read > fitted.Numbers.Sure && b.Wrong < mostWrong && b.Withheld < mostWithheld && !b.IsLoose:
 		return Solved
 	case b.IsPlausible():
 		return Uncertain

@@ -24,6 +24,8 @@ type Traits struct {
 	Style                  lm.Style
 	// MissesShape is set if the text may be a flag or an address, which this reading does not see whole.
 	MissesShape bool
+	// IsLoose is set if letters alone judged the plaintext, as the vocabulary could not.
+	IsLoose bool
 	// Wordy is set if a letter takes over three characters to write, so that the text is far longer than its reading.
 	Wordy bool
 }
@@ -32,7 +34,7 @@ type Traits struct {
 func (h Hypothesis) Traits() Traits {
 	t := Traits{
 		Evidence: h.Evidence(), Fit: h.Puzzle.Model.Fit(h.Measure), Letters: max(h.FreshLetters, 1), KeyCost: -h.LogKey, Symbols: len(h.Puzzle.Own),
-		Spaced: h.Puzzle.Spaced, ByPlace: !h.IsTable(), Marks: h.Puzzle.Reading().Punctuation, Style: h.Style,
+		Spaced: h.Puzzle.Spaced, ByPlace: !h.IsTable(), Marks: h.Puzzle.Reading().Punctuation, Style: h.Style, IsLoose: h.IsLoose,
 		Strangeness: lm.Nats(h.Strangeness), Reorders: h.Reorders(), MissesShape: !h.Puzzle.Reading().Raw && h.View.MayBeShape(),
 	}
 	const wordy = 3
@@ -124,5 +126,11 @@ func (h Hypothesis) keepsLetters() bool {
 func (t Traits) IsHopeless() bool {
 	// The best wrong keys stay over half a nat a letter behind noise.
 	const behind = 0.4
-	return fitted.Numbers.Plausible.LogOdds(t.Features()) < 0 || !t.IsPlausible() && t.Evidence < -behind*float64(t.Letters)
+	return t.MayBeBent() || fitted.Numbers.Plausible.LogOdds(t.Features()) < 0 || !t.IsPlausible() && t.Evidence < -behind*float64(t.Letters)
+}
+
+// MayBeBent reports whether a loosely spelt answer is no better than a half-right key, or a wrong language, can make one.
+func (t Traits) MayBeBent() bool {
+	const bent = 0.1 // nats a letter past noise
+	return t.IsLoose && t.Evidence < bent*float64(t.Letters)
 }

@@ -64,7 +64,7 @@ func traitsWhereItFits(h rank.Hypothesis, plain attack.Plain, stretches []stretc
 		}
 		from = s.To
 	}
-	if h.Verbatim || len(stretches) == 0 || kept == 0 || h.Puzzle.Sample.Spans != nil {
+	if h.Verbatim || h.IsLoose || len(stretches) == 0 || kept == 0 || h.Puzzle.Sample.Spans != nil {
 		return h.Traits()
 	}
 	part := h.Puzzle.Scorer().Measure(plain.Cut(fitting).Text)
