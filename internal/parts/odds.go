@@ -12,9 +12,6 @@ import (
 // sure is the log odds of what is known by its syntax, and ofName those of about four letters that chance would have to give.
 const sure, ofName = 25, 12
 
-// ofSign is the most log odds of a sign's name being in clear: those of a lone number.
-const ofSign = -1.2
-
 // endings are those of the commonest file names and hosts.
 var endings = strings.Fields(".txt .enc .md .pdf .png .jpg .zip .html .json .py .com .org .net")
 
@@ -34,8 +31,8 @@ func (p *Paste) odds(l *language) []float64 {
 	odds := make([]float64, len(p.words))
 	for i, w := range p.words {
 		odds[i] = l.oddsAmong(w.in(p.text), w.variety)
-		if p.signs[w.in(p.text)] {
-			odds[i] = min(odds[i], ofSign)
+		if most, isSign := p.signs[w.in(p.text)]; isSign {
+			odds[i] = min(odds[i], most)
 		}
 		if p.isName(w) {
 			odds[i] = max(odds[i], ofName)

@@ -33,8 +33,8 @@ type Paste struct {
 	text  string
 	marks []mark
 	words []word
-	// signs are the words that name a cipher's symbols.
-	signs  map[string]bool
+	// signs has the most log odds of being in clear for the words that are a cipher's symbols.
+	signs  map[string]float64
 	states []state // the unknown cipher, and then the languages
 }
 
@@ -91,7 +91,7 @@ func read(text string, models []*lm.Model, order int) *Paste {
 		return i < len(p.marks) && p.marks[i].from < c.To
 	})
 	p.words = split(text, p.marks)
-	p.signs = symbolWords(text, p.words)
+	p.signs = findSymbols(text, p.words)
 	p.states = []state{{weight: 1, edge: 1}, {odds: p.odds(newLanguage(models[0], order)), weight: 1, edge: clearEdge, isClear: true}}
 	screened := p.words[:min(len(p.words), mostScreened)]
 	for _, m := range models[1:] {

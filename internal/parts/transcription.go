@@ -11,7 +11,8 @@ import (
 // The notes that transcribers put among a cipher's symbols, as in the DECODE database.
 var (
 	headerLine = pattern(`(?m)^#[A-Z][A-Z _/-]{2,}:.*$`)
-	noteTag    = pattern(`<(CLEARTEXT|PLAINTEXT|CATCHWORD|SIGNATURE|ABBR)\b[^<>]*>`)
+	noteTag    = pattern(`<(CLEARTEXT|PLAINTEXT|SIGNATURE|ABBR)\b[^<>]*>`)
+	catchword  = pattern(`<CATCHWORD\b([^<>]*)>`)
 	brackets   = pattern(`\[[^\[\]]*\pL[^\[\]]*\]`)
 	placeLabel = pattern(`(?im)^[ \t]*(#?(line|page|folio|fol) ?\.?|[lpf]\.) ?\d+[rv]?\b[:.)]?`)
 )
@@ -23,6 +24,10 @@ func transcriptionMarks(text string) (marks []mark) {
 	}
 	if strings.Contains(text, "<") {
 		marks = append(marks, matches(noteTag(), text, true)...)
+		// A catchword repeats the start of the next page, and is in cipher if that is.
+		for _, at := range catchword().FindAllStringSubmatchIndex(text, -1) {
+			marks = append(marks, mark{from: at[0], to: at[2], ends: true}, mark{from: at[3], to: at[1], ends: true})
+		}
 	}
 	const fewestDigits, leastDigitsEach = 60, 20 // for each letter outside the notes
 	const mostLettersEach = 4                    // for each digit, where signs are transcribed by both
@@ -50,30 +55,6 @@ func standApart(text string, bracketed []mark) bool {
 	return strings.Count(text, "[")+strings.Count(text, "]") == 2*len(bracketed) && !slices.ContainsFunc(bracketed, func(m mark) bool {
 		return m.from > 0 && !unicode.IsSpace(grapheme.LastRune(text[:m.from])) || m.to < len(text) && !unicode.IsSpace(grapheme.FirstRune(text[m.to:]))
 	})
-}
-
-// symbolWords returns the words that are the names of signs, as in "plus tri x.", if a text is written in such.
-// Some are words of a language too, but no clear text has so few.
-func symbolWords(text string, words []word) map[string]bool {
-	const fewestWords, fewestNames, mostNames, leastUses = 150, 20, 200, 5
-	if len(words) < fewestWords {
-		return nil
-	}
-	uses := map[string]int{}
-	for _, w := range words {
-		uses[w.in(text)]++
-		if len(uses) > mostNames {
-			return nil
-		}
-	}
-	if len(uses) < fewestNames || len(words) < leastUses*len(uses) {
-		return nil
-	}
-	names := map[string]bool{}
-	for name, count := range uses {
-		names[name] = count > 1
-	}
-	return names
 }
 
 func countAlphanumerics(text string) (letters, digits int) {

@@ -119,7 +119,7 @@ func (d *division) take(cutsOf func(message) []cut, gain func(string) float64, f
 	best, gains := slices.Clone(d.messages), make([]float64, len(d.messages))
 	for i, m := range d.messages {
 		for j, c := range cutsOf(m) {
-			if g := gainOf(c.part, gain); j == 0 || g > gains[i] {
+			if g := gainOf(c, gain); j == 0 || g > gains[i] {
 				best[i], gains[i] = c.message, g
 			}
 		}
@@ -133,25 +133,43 @@ func (d *division) take(cutsOf func(message) []cut, gain func(string) float64, f
 	}
 }
 
-func gainOf(part string, gain func(string) float64) float64 {
+func gainOf(c cut, gain func(string) float64) float64 {
 	total := 0.0
-	for line := range strings.Lines(part) {
-		if isSpeltOut(line) {
+	for line := range strings.Lines(c.part) {
+		if !strings.ContainsFunc(line, grapheme.IsLetter) {
+			continue
+		}
+		own := gain(strings.TrimSpace(line))
+		if own > 0 && isInSymbols(line, c.body) {
 			return never
 		}
-		if strings.ContainsFunc(line, grapheme.IsLetter) {
-			total += gain(strings.TrimSpace(line))
-		}
+		total += own
 	}
 	return total
 }
 
-// isSpeltOut reports whether a line is many single characters. A transcriber names signs A, B, C as
-// he meets them, which a model of words takes for a list.
-func isSpeltOut(line string) bool {
-	const many = 6
-	fields := strings.Fields(line)
-	return len(fields) >= many && !slices.ContainsFunc(fields, func(field string) bool { return grapheme.Size(field) < len(field) })
+// isInSymbols reports whether nearly all the words of a line stand in the body too. They are then the
+// names of signs, such as A, B, C or sun, moon, star, which a model of words takes for a list.
+func isInSymbols(line, body string) bool {
+	const wordsEachNew = 4 // a rare sign may be in the line alone
+	words, sample := strings.Fields(line), body[:min(len(body), sampleBytes)]
+	spare := len(words) / wordsEachNew
+	for _, word := range words {
+		if !holdsWord(sample, word) {
+			spare--
+		}
+		if spare < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func holdsWord(text, word string) bool {
+	if !strings.Contains(text, word) { // far quicker, and nearly always enough
+		return false
+	}
+	return slices.Contains(strings.Fields(text), word)
 }
 
 // titlesOf cuts after each of the first lines, and after a label such as "Message: ".

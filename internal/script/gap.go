@@ -63,7 +63,7 @@ func (c *gapCache) lookUp(n *notation, written []byte) *gap {
 }
 
 func (n *notation) readGap(written string) *gap {
-	if strings.Contains(written, "?") && n.marksDoubts() {
+	if strings.ContainsAny(written, "?[]") && n.marksDoubts() {
 		return n.readDoubts(written)
 	}
 	return n.readPlainGap(written)
@@ -169,10 +169,14 @@ func (n *notation) marksDoubts() bool {
 	})
 }
 
+// editorsMarks drops the brackets round a symbol that an editor has restored, or round his question mark.
+var editorsMarks = strings.NewReplacer("(?)", "?", "[", "", "]", "")
+
 // readDoubts returns a gap without the question mark that doubts the symbol before it. One that
 // ends a word is left, as it may end a question. Any other stands for a symbol that could not be read.
 func (n *notation) readDoubts(written string) *gap {
-	rest := strings.TrimPrefix(written, "?")
+	bare := editorsMarks.Replace(written)
+	rest := strings.TrimPrefix(bare, "?")
 	unread := strings.Count(rest, "?")
 	for _, form := range []string{n.dividers.symbol + "?", "?" + n.dividers.symbol, "?"} {
 		rest = strings.ReplaceAll(rest, form, "")
@@ -180,7 +184,7 @@ func (n *notation) readDoubts(written string) *gap {
 	g := n.readPlainGap(rest)
 	switch {
 	case g.mark != prose.None && unread == 0:
-		return n.readPlainGap(written)
+		g = n.readPlainGap(bare)
 	case unread > 0:
 		lost := strings.Repeat("?", unread)
 		g.mark, g.bare, g.text = prose.Gap, lost+g.bare, lost+g.text

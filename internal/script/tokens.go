@@ -147,7 +147,7 @@ func findDividers(gaps []string) dividers {
 	}
 	word := commonest(gaps, func(gap string) bool {
 		return gap != symbol && !strings.ContainsFunc(gap, func(r rune) bool {
-			return strings.ContainsRune(".,;:!?'’", r) && !strings.ContainsRune(symbol, r)
+			return strings.ContainsRune(".,;:!?'’[]", r) && !strings.ContainsRune(symbol, r)
 		})
 	})
 	if word == "" && strings.TrimSpace(symbol) != "" {
