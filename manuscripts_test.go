@@ -9,6 +9,7 @@ import (
 
 	"kindi"
 	"kindi/cipher"
+	"kindi/model/builtin"
 )
 
 var despatch = millStory + " " + strings.Join(sentences[1:], " ")
@@ -168,4 +169,136 @@ func TestBarMayBeNamedAsTheSpaceBetweenTokens(t *testing.T) {
 	if r.Reading.Spacing == "none" || !strings.Contains(r.Plaintext, "comes early we light small") {
 		t.Errorf("the answer is %q", r.Plaintext)
 	}
+}
+
+// wantMostlyRead allows for the letters that old spelling leaves open, such as i and y.
+func wantMostlyRead(t *testing.T, r kindi.Result, letters string) {
+	t.Helper()
+	if got := lettersOf(r.Plaintext); r.Verdict == kindi.Unsolved || len(got) != len(letters) || 20*wrongLetters(got, letters) > len(letters) {
+		t.Errorf("the answer is %v: %q", r.Verdict, r.Plaintext)
+	}
+}
+
+// oldStyle respells a text so that the vocabulary knows few of its words.
+var oldStyle = strings.NewReplacer("v", "u", "in", "yn", "it", "yt", "ea", "ee", "ou", "ow", "ed ", "id ", "er", "ar", "d ", "de ", "l ", "ll ", "n ", "ne ", "k ", "ke ")
+
+func TestOldSpellingIsRead(t *testing.T) {
+	symbols, letters := scribe{nulls: []string{"91"}}.write(oldStyle.Replace(strings.ToLower(despatch)))
+	text := inLines(symbols, " ")
+	r := solve(t, text, kindi.Options{})
+	wantMostlyRead(t, r, letters)
+	if r.Verdict != kindi.Uncertain {
+		t.Errorf("no words vouch for %q, but it is %v", r.Plaintext, r.Verdict)
+	}
+}
+
+func TestOldSpellingFindsItsLanguage(t *testing.T) {
+	const letter = "wolgeborner herr ich thue euch hiemit zu wissen dass der feindt gestern abendt mit etlichen tausendt pferdten uber das wasser gangen undt " +
+		"sich bey der muhlen gelagert hatt weyl wir aber weder puluer noch brodt genugsamb haben so bitt ich gantz gehorsamblich ihr wollet uns " +
+		"auffs eylendste zu hulff khommen sonsten mussen wir die statt innerhalb dreyen tagen ubergeben welches gott gnediglich uerhuten wolle"
+	symbols, letters := scribe{}.write(letter)
+	text := inLines(symbols, " ")
+	r := solve(t, text, kindi.Options{Models: builtin.All()})
+	wantMostlyRead(t, r, letters)
+	if r.Language != "de" {
+		t.Errorf("the language is %s", r.Language)
+	}
+}
+
+func TestSeveralSymbolsForTheWordSpace(t *testing.T) {
+	var symbols []string
+	letters, random := "", seeded(2)
+	for word := range strings.FieldsSeq(despatch) {
+		own, plain := scribe{}.write(word)
+		symbols, letters = append(append(symbols, own...), strconv.Itoa(80+random.IntN(8))), letters+plain
+	}
+	text := inLines(symbols, " ")
+	r := solve(t, text, kindi.Options{})
+	wantRead(t, text, r, letters)
+	if !strings.Contains(r.Key, "80+81+82+83+84+85+86+87=%20") || strings.Contains(r.Plaintext, "  ") {
+		t.Errorf("the key is %s: %q", r.Key, r.Plaintext)
+	}
+}
+
+func TestStopsAfterSymbolsAndBracketsAmongThem(t *testing.T) {
+	const note = "[torn: qx zv]"
+	var words []string
+	letters := ""
+	for word := range strings.FieldsSeq(millStory) {
+		symbols, plain := scribe{}.write(word)
+		for i, symbol := range symbols {
+			if number := must(strconv.Atoi(symbol)); number < 20 {
+				symbols[i] = string(rune('a' + number - 10))
+			}
+		}
+		words, letters = append(words, strings.Join(symbols, ". ")+"."), letters+plain
+	}
+	text := strings.Join(words, ", ") + "\n" + note
+	r := solve(t, text, kindi.Options{})
+	wantRead(t, text, r, letters+lettersOf(note))
+	if r.Reading.Spacing == "none" || strings.Contains(r.Plaintext, ",") {
+		t.Errorf("the answer is %q", r.Plaintext)
+	}
+}
+
+func TestSignsNamedAsTheyAreMet(t *testing.T) {
+	letters, met := lettersOf(millStory), ""
+	var symbols []string
+	for _, letter := range letters {
+		if !strings.ContainsRune(met, letter) {
+			met += string(letter)
+		}
+		symbols = append(symbols, string(rune('A'+strings.IndexRune(met, letter))))
+	}
+	text := ""
+	for at, line := 0, 0; at < len(symbols); at, line = at+11+line%3, line+1 {
+		text += strings.Join(symbols[at:min(at+11+line%3, len(symbols))], " ") + "\n"
+	}
+	r := solve(t, text, kindi.Options{})
+	wantRead(t, text, r, letters)
+	if r.Reading.Spacing != "none" {
+		t.Errorf("lines are taken for words: %q", r.Plaintext)
+	}
+}
+
+func TestCatchwordIsDeciphered(t *testing.T) {
+	words := strings.Fields(scramble(strings.ToLower(millStory), 3))
+	text := strings.Join(words, " ") + "\n<CATCHWORD " + words[4] + ">"
+	if r, want := solve(t, text, kindi.Options{}), "<CATCHWORD "+strings.Fields(strings.ToLower(millStory))[4]+">"; !strings.HasSuffix(r.Plaintext, want) {
+		t.Errorf("the answer is %q", r.Plaintext)
+	}
+}
+
+func TestSignsNamedByWordsAreNotInClear(t *testing.T) {
+	names := strings.Fields("sun moon star fire water earth air salt gold iron tin lead cross circle square heart arrow dot crown key tree fish bird eye hand ship")
+	var symbols []string
+	for _, letter := range lettersOf(despatch) {
+		symbols = append(symbols, names[letter-'a'])
+	}
+	text := inLines(symbols, " ")
+	wantRead(t, text, solve(t, text, kindi.Options{}), lettersOf(despatch))
+}
+
+func TestEditorsMarksOnASymbolAreDropped(t *testing.T) {
+	symbols, letters := scribe{}.write(millStory)
+	for at := 5; at < len(symbols); at += 30 {
+		symbols[at], symbols[at-3] = "["+symbols[at]+"]", symbols[at-3]+"(?)"
+	}
+	text := inLines(symbols, " ")
+	r := solve(t, text, kindi.Options{})
+	wantRead(t, text, r, letters)
+	if strings.ContainsAny(r.Plaintext, "[]()?") {
+		t.Errorf("the answer is %q", r.Plaintext)
+	}
+}
+
+func TestClearWordsAmongNumbers(t *testing.T) {
+	words := strings.Fields(despatch)
+	for i, word := range words {
+		if symbols, _ := (scribe{}).write(word); i%9 > 1 {
+			words[i] = strings.Join(symbols, " ")
+		}
+	}
+	text := strings.Join(words, " ")
+	wantRead(t, text, solve(t, text, kindi.Options{}), lettersOf(despatch))
 }

@@ -35,3 +35,12 @@ func (a *Annealer) Work(sweeps int) float64 {
 	}
 	return work
 }
+
+// Repair returns what the vocabulary makes of a key that reads, and about the work that took.
+func (a *Annealer) Repair(ctx context.Context, key []byte) ([]byte, float64) {
+	b := a.breeder
+	if b.prior == nil {
+		b.prior = NewPrior(b.p)
+	}
+	return b.repair(ctx, b.finish(key, b.p.Fixed())).key, trial{repair: true}.work(len(b.p.Symbols))
+}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"kindi/internal/attack"
@@ -14,7 +15,7 @@ import (
 // Each symbol's units become one spelling, so the text keeps its layout.
 func renderMeanings(h rank.Hypothesis, plain attack.Plain, breaks []bool, letter func(message, at int)) []string {
 	r, meanings := h.View.Reading(), h.Meanings()
-	out := script.Plaintext{Units: make([]byte, len(r.Text)), Spellings: meanings, Breaks: make([]bool, len(r.Text))}
+	out := script.Plaintext{Units: make([]byte, len(r.Text)), Spellings: slices.Clone(meanings), Breaks: make([]bool, len(r.Text))}
 	unitOf, spellings := map[string]byte{}, h.Puzzle.Spellings()
 	firsts := make([]int32, len(r.Text)+1)
 	followsWord := false
@@ -27,7 +28,10 @@ func renderMeanings(h rank.Hypothesis, plain attack.Plain, breaks []bool, letter
 		out.Units[place], firsts[place+1] = byte(symbol), int32(to)
 		if lm.IsMark(plain.Units[from]) {
 			isWord := strings.TrimSpace(meanings[symbol]) != ""
-			out.Breaks[place], followsWord = isWord, followsWord || isWord
+			out.Breaks[place], followsWord = isWord, followsWord || meanings[symbol] != ""
+			if !isWord {
+				out.Spellings[symbol] = "" // a word space is written as a break, so once, and as the line's end if it is there
+			}
 			from = to
 			continue
 		}

@@ -30,6 +30,7 @@ type antique struct {
 	bestScore float64
 	// sightings counts the keys that were much like the best.
 	sightings int
+	found     []attack.Candidate
 }
 
 func startAntique(p *attack.Puzzle) attack.Attack {
@@ -53,7 +54,7 @@ func startAntique(p *attack.Puzzle) attack.Attack {
 
 // plan returns how many keys the next round anneals, and for how many sweeps each.
 func (a *antique) plan() (keys, sweeps int) {
-	const firstKeys, firstSweeps, lastRound = 6, 100, 4
+	const firstKeys, firstSweeps, lastRound = 6, 100, 3
 	// So many sightings leave little chance of a better key.
 	const enough = 3
 	if a.round > lastRound || a.sightings >= enough {
@@ -64,11 +65,13 @@ func (a *antique) plan() (keys, sweeps int) {
 
 func (a *antique) Next() attack.Offer {
 	const judgeWork = 0.02 // for a key and a symbol
+	// A round finds most of the keys that any would, so each leaves about a quarter of the chance that the schedule expects.
+	const perRound = -1.4
 	keys, sweeps := a.plan()
 	if keys == 0 {
 		return attack.Offer{}
 	}
-	return attack.Offer{Work: a.annealer.Work(keys*sweeps) + float64(judgeWork*float64(keys*len(a.Symbols))) + a.ScoringWork(), LogOdds: a.logOrdered}
+	return attack.Offer{Work: a.annealer.Work(keys*sweeps) + float64(judgeWork*float64(keys*len(a.Symbols))) + a.ScoringWork(), LogOdds: a.logOrdered + float64(perRound*float64(a.round))}
 }
 
 func (a *antique) Run(ctx context.Context, work attack.Work) ([]attack.Candidate, float64) {
@@ -76,13 +79,34 @@ func (a *antique) Run(ctx context.Context, work attack.Work) ([]attack.Candidate
 		a.prior = homophonic.NewPrior(&a.Problem)
 	}
 	keys, sweeps := a.plan()
+	before, spent := a.bestScore, work.Amount
 	for i := 0; i < keys && (i == 0 || ctx.Err() == nil); i++ {
 		a.record(a.annealer.Key(ctx, nomenclator.LooseGrams(a.Model, a.Spaced), sweeps, a.Random(a.keys)))
 		a.keys++
 	}
 	a.round++
-	c := attack.Candidate{Table: a.best, Key: attack.FixedKey(a.TableKey(a.best)), LogKey: a.prior.LogKey(a.best), Measure: nomenclator.Measure(a.Puzzle, a.decipher(a.best))}
-	return slices.DeleteFunc([]attack.Candidate{c}, func(c attack.Candidate) bool { return !a.Obeys(&c) }), work.Amount
+	if a.bestScore <= before {
+		return slices.Clone(a.found), spent
+	}
+	a.found = a.admit(nil, a.best)
+	// A text in today's spelling is found here too, and then words know its rare symbols better.
+	if a.bestScore > a.Sample.Noise.Independent {
+		repaired, used := a.annealer.Repair(ctx, a.best)
+		spent += used
+		if !slices.Equal(repaired, a.best) {
+			a.found = a.admit(a.found, repaired)
+		}
+	}
+	return slices.Clone(a.found), spent
+}
+
+// admit is Puzzle.Admit for a text that may be loosely spelt.
+func (a *antique) admit(found []attack.Candidate, key []byte) []attack.Candidate {
+	c := attack.Candidate{Table: key, Key: attack.FixedKey(a.TableKey(key)), LogKey: a.prior.LogKey(key), Measure: nomenclator.Measure(a.Puzzle, a.decipher(key))}
+	if !a.Obeys(&c) {
+		return found
+	}
+	return append(found, c)
 }
 
 func (a *antique) decipher(key []byte) lm.Text {

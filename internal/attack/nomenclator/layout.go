@@ -75,18 +75,57 @@ func (l *layout) write(k key) {
 // mostCost caps an n-gram's cost, so that a wrong symbol or a name does little harm.
 const mostCost = 8 * lm.Nat
 
-// cost is that of the whole plaintext.
+// extraSpaceCost says that about one word space in eight is written twice, as around a sign that is no word.
+const extraSpaceCost = 2 * lm.Nat
+
+// A reader gives the costs of codes, and passes over a word space that follows another.
+type reader struct {
+	grams lm.GramReader
+	// space is the code of a word space that a symbol spells, or -1.
+	space, last int16
+	extraSpaces int32
+}
+
+func (l *layout) reader() reader {
+	r := reader{grams: l.grams.Reader(lm.MaxOrder), space: -1, last: -1}
+	if l.space != "" {
+		r.space = int16(l.space[0])
+	}
+	return r
+}
+
+func (r *reader) next(code byte) int {
+	if r.last == r.space && int16(code) == r.space {
+		r.extraSpaces++
+		return 0
+	}
+	r.last = int16(code)
+	return min(r.grams.Next(code), mostCost)
+}
+
+// cost is that of the whole plaintext, but for its extra spaces.
 func (l *layout) cost() (sum int) {
-	reader := l.grams.Reader(lm.MaxOrder)
+	r := l.reader()
 	for _, code := range l.codes {
-		sum += min(reader.Next(code), mostCost)
+		sum += r.next(code)
 	}
 	return sum
 }
 
+// logExtraSpaces prices the word spaces that follow another, which no model of the plaintext sees.
+func (l *layout) logExtraSpaces() float64 {
+	extra := 0
+	for at := 1; at < len(l.codes) && l.space != ""; at++ {
+		if l.codes[at] == l.space[0] && l.codes[at-1] == l.space[0] {
+			extra++
+		}
+	}
+	return -lm.Nats(extra * extraSpaceCost)
+}
+
 // A surrounding is what stands around one place.
 type surrounding struct {
-	before lm.GramReader
+	before reader
 	after  []byte
 }
 
@@ -94,9 +133,9 @@ type surrounding struct {
 func (l *layout) around(contexts []surrounding, places []int32) []surrounding {
 	reach := int32(len(l.unknown))
 	for _, at := range places {
-		c := surrounding{l.grams.Reader(lm.MaxOrder), l.codes[l.to[at]:][:reach]}
+		c := surrounding{l.reader(), l.codes[l.to[at]:][:reach]}
 		for _, code := range l.codes[l.from[at]-reach : l.from[at]] {
-			c.before.Next(code)
+			c.before.next(code)
 		}
 		contexts = append(contexts, c)
 	}
@@ -105,12 +144,12 @@ func (l *layout) around(contexts []surrounding, places []int32) []surrounding {
 
 // cost is that of the n-grams that some codes in this place would touch.
 func (c *surrounding) cost(codes string) (sum int) {
-	reader := c.before
+	r := c.before
 	for i := range len(codes) {
-		sum += min(reader.Next(codes[i]), mostCost)
+		sum += r.next(codes[i])
 	}
 	for _, code := range c.after {
-		sum += min(reader.Next(code), mostCost)
+		sum += r.next(code)
 	}
-	return sum
+	return sum + int(r.extraSpaces)*extraSpaceCost
 }

@@ -93,7 +93,7 @@ func (s *search) lay(k key) {
 func (s *search) logKey(k key) float64 {
 	s.lay(k)
 	s.work += priceWork*float64(len(k)) + layWork*float64(len(s.Symbols))
-	return s.prior.logKey(k) + s.prior.logPassedOver(k, s.layout)
+	return s.prior.logKey(k) + s.prior.logPassedOver(k, s.layout) + s.layout.logExtraSpaces()
 }
 
 // score is the log probability of a key and the ciphertext, under letter n-grams.
