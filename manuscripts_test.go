@@ -302,3 +302,21 @@ func TestClearWordsAmongNumbers(t *testing.T) {
 	text := strings.Join(words, " ")
 	wantRead(t, text, solve(t, text, kindi.Options{}), lettersOf(despatch))
 }
+
+func TestKeyRunsOnPastClearWords(t *testing.T) {
+	words := strings.Fields(strings.ToLower(millStory))
+	var secret []string
+	for _, word := range words {
+		if len(word) > 4 {
+			secret = append(secret, strings.ToUpper(word))
+		}
+	}
+	secret = strings.Fields(must(must(cipher.Parse("vigenere:HARBOUR")).Encrypt(strings.Join(secret, " "))))
+	for i, word := range words {
+		if len(word) > 4 {
+			words[i], secret = secret[0], secret[1:]
+		}
+	}
+	text := strings.Join(words, " ")
+	wantRead(t, text, solve(t, text, kindi.Options{}), lettersOf(millStory))
+}

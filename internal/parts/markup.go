@@ -24,8 +24,8 @@ var (
 	identifier   = pattern(`^([[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}|\d{4}-\d\d-\d\d[\dT :.+Z-]*)$`)
 )
 
-// findMarkup returns a text's markup, in order. Where two marks overlap, the first stands.
-func findMarkup(text string) (marks []mark) {
+// findMarkup returns a text's markup, in order.
+func findMarkup(text string) []mark {
 	all := slices.Concat(jsonMarks(text), transcriptionMarks(text), tags(text), entities(text), lineMarks(text), tableMarks(text), foreignWords(text))
 	if strings.Contains(text, "\x1b") {
 		all = append(all, matches(terminalCode(), text, false)...)
@@ -36,6 +36,11 @@ func findMarkup(text string) (marks []mark) {
 	if strings.Contains(text, "://") || strings.Contains(text, "www.") || strings.Contains(text, "@") {
 		all = append(all, matches(address(), text, true)...)
 	}
+	return inOrder(all)
+}
+
+// inOrder sorts some marks. Where two overlap, the first stands.
+func inOrder(all []mark) (marks []mark) {
 	slices.SortStableFunc(all, func(a, b mark) int { return cmp.Compare(a.from, b.from) })
 	for _, m := range all {
 		if len(marks) == 0 || m.from >= marks[len(marks)-1].to {

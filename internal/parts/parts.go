@@ -92,7 +92,8 @@ func read(text string, models []*lm.Model, order int) *Paste {
 	})
 	p.words = split(text, p.marks)
 	p.signs = findSymbols(text, p.words)
-	p.states = []state{{weight: 1, edge: 1}, {odds: p.odds(newLanguage(models[0], order)), weight: 1, edge: clearEdge, isClear: true}}
+	odds := p.firstOdds(newLanguage(models[0], order))
+	p.states = []state{{weight: 1, edge: 1}, {odds: odds, weight: 1, edge: clearEdge, isClear: true}}
 	screened := p.words[:min(len(p.words), mostScreened)]
 	for _, m := range models[1:] {
 		if newLanguage(m, screeningOrder).mayOccur(text, screened, p.states[1].odds) {
