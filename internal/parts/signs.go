@@ -63,6 +63,7 @@ func cheapenChanges(text string, words []word) {
 		return letters > 1 && digits == 0
 	}
 	for i := 1; i < len(words); i++ {
+		words[i].variety = 0 // among numbers, any run of words has few letters
 		if before, after := words[i-1], words[i]; isNumber(before) && isWord(after) || isWord(before) && isNumber(after) {
 			words[i].price = min(after.price, atQuotedValue)
 		}
