@@ -18,7 +18,7 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 	best := s.candidate(k)
 	for pass, isChanged := 0, true; pass < mostPasses && isChanged && ctx.Err() == nil; pass++ {
 		found, isChanged = nil, false
-		for _, p := range s.rivals(k, best.IsLoose) {
+		for _, p := range s.rivals(k, &best) {
 			changed := k.with(p.symbol, p.meaning)
 			c := s.candidate(changed)
 			if c.Score() > best.Score() {
@@ -31,12 +31,16 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 	return slices.DeleteFunc(append(found, best), func(c attack.Candidate) bool { return c.Meanings == nil || !s.Obeys(&c) })
 }
 
-// rivals returns the changes to a key that are worth the word model's time.
-func (s *search) rivals(k key, isLoose bool) []proposal {
+// rivals returns the changes to a key, whose own candidate is given, that are worth the word model's time.
+func (s *search) rivals(k key, own *attack.Candidate) []proposal {
 	const mostPolyphones, ofEachSymbol, most, behind = 4, 3, 40, -9
-	polyphones := s.polyphones(k)
-	rivals := polyphones[:min(len(polyphones), mostPolyphones)]
-	if k.isPlain() && !isLoose && len(rivals) == 0 {
+	var rivals []proposal
+	// Words choose a polyphone's letter, so they would only bend a text that they do not read.
+	if !own.IsLoose && own.Score() > s.Sample.Noise.Adaptive {
+		polyphones := s.polyphones(k)
+		rivals = polyphones[:min(len(polyphones), mostPolyphones)]
+	}
+	if k.isPlain() && !own.IsLoose && len(rivals) == 0 {
 		return nil
 	}
 	var near []proposal
