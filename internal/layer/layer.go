@@ -96,7 +96,9 @@ func (s *search) run() error {
 func (s *search) decode(n *node) (err error) {
 	s.decoded, s.room = s.decoded+1, s.room-len(n.parent.Text)
 	n.Text, err = n.own.Decrypt(n.parent.Text)
-	if err != nil || n.Text == "" || slices.ContainsFunc(s.nodes, func(other *node) bool { return other.Text == n.Text }) {
+	// A long text's stacks come in the order of guesses, so the cheaper way to it may come second.
+	isKnown := func(other *node) bool { return other.Text == n.Text && other.steps <= n.steps }
+	if err != nil || n.Text == "" || slices.ContainsFunc(s.nodes, isKnown) {
 		return err
 	}
 	n.Steps, n.Cover, n.isText = slices.Concat(n.parent.Steps, n.own), n.parent.Cover, isText(n.Text)
@@ -109,7 +111,7 @@ func (s *search) decode(n *node) (err error) {
 			return cipher.ErrTooLarge
 		}
 		s.open, s.nodes, s.root = nil, nil, n // its checksum leaves no rival
-	case cipher.Baudot:
+	case cipher.Baudot, cipher.Morse:
 		n.steps += idleCost(last, n.parent.Text)
 	case cipher.Bacon:
 		if last.InCase {

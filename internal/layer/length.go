@@ -113,21 +113,28 @@ func isDigits(text string) bool { return strings.Trim(text, "0123456789 ,.-/\r\n
 // likeMessage is more than the nats that a byte of a message in clear takes, and mostPerByte more than one in a cipher does.
 const likeMessage, mostPerByte = 3.6, 4.6
 
-// lengthOf returns the length of any bytes, from their start.
+// lengthOf returns the length of any bytes. A long text is judged by both of its ends, so that reversing it gains nothing.
 func (s *search) lengthOf(text string) float64 {
-	if text == "" {
-		return 0
+	if len(text) <= probeBytes {
+		return s.lengthOfPart(text)
 	}
-	end := min(len(text), probeBytes)
+	// Stacks that differ by a closing line break must not differ by the noise of another sample.
+	text = strings.TrimRight(text, "\r\n")
+	end, start := min(len(text), probeBytes), max(len(text)-probeBytes, 0)
 	for end < len(text) && end < probeBytes+utf8.UTFMax && !utf8.RuneStart(text[end]) {
 		end++
 	}
-	opening := text[:end]
-	length := asSymbols(opening)
-	if isText(opening) {
-		length = min(length, s.asMessage(opening))
+	for least := max(start-utf8.UTFMax, 0); start > least && !utf8.RuneStart(text[start]); {
+		start--
 	}
-	return length * float64(len(text)) / float64(end)
+	return (s.lengthOfPart(text[:end]) + s.lengthOfPart(text[start:])) * float64(len(text)) / float64(max(end+len(text)-start, 1))
+}
+
+func (s *search) lengthOfPart(part string) float64 {
+	if isText(part) {
+		return min(asSymbols(part), s.asMessage(part))
+	}
+	return asSymbols(part)
 }
 
 func isText(text string) bool {

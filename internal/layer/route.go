@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"kindi/cipher"
@@ -117,7 +116,7 @@ func (s *search) probe(n *node, route cipher.Chain, cost float64, opening string
 			if next.inCode {
 				next.most = mostForCode
 			}
-			next.steps += layoutCost(key, len(inner), opening) * float64(len(n.Text)) / float64(len(opening))
+			next.steps += layoutCost(key, len(inner), opening, len(n.Text))
 			next.length, next.isNoise = s.lengthOf(inner)/share, share < 1 && !isText(inner) && !mayHoldLayers(inner)
 			s.offer(n, next)
 			found = found || len(inner) >= beyondChance && isText(inner) && s.asMessage(inner) < mostPerByte*float64(len(inner)) &&
@@ -148,31 +147,6 @@ func (n *node) mayHold(inner, outer string, isInside, ordinary bool) bool {
 
 // shrinks reports whether all of a text was in an encoding, of which the densest adds over a tenth.
 func shrinks(inner, outer string) bool { return 10*len(inner) < 9*len(outer) }
-
-// layoutCost returns the nats of the dividers that a key ignored in reading so many bytes: which they are, and where they fall.
-func layoutCost(key cipher.Key, bytes int, opening string) float64 {
-	isDivider := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",/|", r) }
-	numbers, isNumbers := key.(cipher.Numbers)
-	if _, isBaudot := key.(cipher.Baudot); !isBaudot && !isNumbers {
-		return 0
-	} else if isNumbers && numbers.Signs == "" {
-		isDivider = func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	}
-	groups, gaps := strings.FieldsFunc(opening, isDivider), strings.FieldsFunc(strings.TrimFunc(opening, isDivider), func(r rune) bool { return !isDivider(r) })
-	nats := sequenceCost(gaps, func(gap string) string { return gap })
-	isPadded := slices.ContainsFunc(groups, func(group string) bool { return len(group) > 1 && group[0] == '0' })
-	if numbers.Base != 8 && numbers.Base != 10 || len(groups) < bytes || isPadded { // else the bytes tell the sizes
-		nats += sequenceCost(groups, func(group string) int { return len(group) })
-	}
-	return nats
-}
-
-// idleCost returns the nats of the codes that Baudot passed over in a text, going by its start.
-func idleCost(key cipher.Baudot, text string) float64 {
-	const looked, perCode = 16 * probeBytes, 6 // about one code in four hundred is idle
-	seen := min(len(text), looked)
-	return perCode * float64(key.Idle(text[:seen])) * float64(len(text)) / float64(seen)
-}
 
 // losesSigns reports whether a code's text has more unknown tokens than slips would make.
 func losesSigns(text string) bool {

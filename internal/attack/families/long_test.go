@@ -1,0 +1,25 @@
+package families_test
+
+import (
+	"strings"
+	"testing"
+
+	"kindi"
+)
+
+// storyWords returns the story in bare words, so many times over.
+func storyWords(t *testing.T, times int) string {
+	words := strings.FieldsFunc(strings.ToLower(lighthouseStory(t)), func(r rune) bool { return r < 'a' || r > 'z' })
+	return strings.TrimSpace(strings.Repeat(strings.Join(words, " ")+" ", times))
+}
+
+func TestLongTextsKeepTheNameOfTheirEncoding(t *testing.T) {
+	spaced := storyWords(t, 8)
+	for _, plain := range []string{spaced, strings.ReplaceAll(spaced, " ", "")} {
+		for _, kind := range []string{"a1z26", "bacon", "bacon26", "baudot", "polybius", "tap", "entities", "decimal", "hex", "percent", "escapes"} {
+			if r := solveWith(t, encipherWith(t, kind, plain)+"\n", kindi.Options{}); r.Key != kind {
+				t.Errorf("%s of %.12q is %s by %.60s", kind, plain, r.Verdict, r.Key)
+			}
+		}
+	}
+}
