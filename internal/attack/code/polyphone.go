@@ -54,10 +54,7 @@ func (p *polyphone) listWords() {
 		from = spans[len(spans)/2].From // away from a table of contents
 	}
 	from = max(min(from, len(p.Reading().Text)-looked), 0)
-	p.eachWord(min(len(p.Reading().Text), from+looked), func(word []byte, at int) {
-		if at+len(word) <= from {
-			return
-		}
+	add := func(word []byte) {
 		word = word[:min(len(word), longestWord+1)]
 		for _, symbol := range word {
 			counts[symbol]++
@@ -66,7 +63,13 @@ func (p *polyphone) listWords() {
 		if !seen[string(word)] {
 			seen[string(word)], p.words = true, append(p.words, slices.Clone(word))
 		}
+	}
+	p.eachWord(min(len(p.Reading().Text), from+looked), func(word []byte, at int) {
+		if at+len(word) > from {
+			add(word)
+		}
 	})
+	p.eachWordWithMissing(slices.Clone(counts), add)
 	for _, word := range p.words {
 		cost := stranger
 		for _, symbol := range word {
@@ -74,6 +77,26 @@ func (p *polyphone) listWords() {
 		}
 		p.strangers = append(p.strangers, cost)
 	}
+}
+
+// eachWordWithMissing yields a few words for each symbol that a passage lacks, since a key must give that a letter too.
+func (p *polyphone) eachWordWithMissing(counts []float64, yield func(word []byte)) {
+	const enough = 6 // as many as a sample takes of a rare symbol
+	wanted := make([]int, len(counts))
+	for own, symbol := range p.symbolOf {
+		if own != p.gap && counts[symbol] == 0 {
+			wanted[symbol] = enough
+		}
+	}
+	if slices.Max(wanted) == 0 {
+		return
+	}
+	p.eachWord(len(p.Reading().Text), func(word []byte, _ int) {
+		if i := slices.IndexFunc(word, func(symbol byte) bool { return wanted[symbol] > 0 }); i >= 0 {
+			wanted[word[i]]--
+			yield(word)
+		}
+	})
 }
 
 // A described key is one as users see it.

@@ -23,3 +23,13 @@ func TestLongTextsKeepTheNameOfTheirEncoding(t *testing.T) {
 		}
 	}
 }
+
+func TestKeyPhraseGivesALetterToARareSymbol(t *testing.T) {
+	const ending = " the queen was quite quick to question the quality of the quarry"
+	plain := strings.ReplaceAll(storyWords(t, 8), "q", "k") + ending
+	// Only q is written as V.
+	r := solveWith(t, encipherWith(t, "key-phrase:THEOLDMANSATONTHVERANDAHIN", plain), kindi.Options{})
+	if r.Kind != "key-phrase" || strings.Contains(r.Plaintext, "?") {
+		t.Errorf("%s by %.60s, and ends %q", r.Verdict, r.Key, r.Plaintext[max(len(r.Plaintext)-len(ending), 0):])
+	}
+}
