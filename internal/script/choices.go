@@ -49,7 +49,7 @@ func (sv *survey) accentChoices(style Style) []rival {
 	}
 	if style.characterwise() && sv.asciiLetters < sv.letters {
 		for _, r := range sv.runes {
-			if !sv.isForeign(r) {
+			if !sv.isForeign(r) || style.Symbols == symbolsLetters && sv.isUnit(r) {
 				continue
 			}
 			literal = -1.2

@@ -105,7 +105,8 @@ func (n *notation) upper(written string) bool {
 
 // literal reports whether a symbol stands for itself.
 func (n *notation) literal(written string) bool {
-	return n.isLeet(written) || n.Accents == accentsLiteral && n.survey.isForeign(grapheme.FirstRune(written))
+	r := grapheme.FirstRune(written)
+	return n.isLeet(written) || n.Symbols == symbolsLetters && n.survey.isUnit(r) || n.Accents == accentsLiteral && n.survey.isForeign(r)
 }
 
 func (n *notation) isLeet(written string) bool {

@@ -18,8 +18,9 @@ type survey struct {
 	sample string // without its flags
 	flags  string
 	whole  bool // the sample is all the text
-	// lateAccents is set if accented Latin letters stand only beyond the sample.
+	// lateAccents is set if letters outside ASCII stand only beyond the sample.
 	lateAccents bool
+	units       bool   // signs such as µ and Ω are those of units
 	turkish     bool   // I is the capital of ı
 	runes       []rune // one for each character of the sample
 
@@ -41,16 +42,20 @@ func newSurvey(messages []message) *survey {
 	sv.runes = baseRunes(sv.sample)
 	sv.count()
 	sv.turkish = hasTurkishCase(sv.sample)
-	sv.lateAccents = !sv.whole && sv.letters > 0 && sv.asciiLetters == sv.letters && slices.ContainsFunc(messages, hasLatinAccent)
+	sv.units = sv.signsAreUnits()
+	sv.lateAccents = !sv.whole && sv.letters > 0 && !slices.ContainsFunc(sv.runes, sv.isBeyondASCII) && slices.ContainsFunc(messages, sv.goesBeyondASCII)
 	sv.findDivider()
 	sv.odd = sv.findOddities()
 	sv.tokens = sync.OnceValue(func() *tokenSurvey { return surveyTokens(sv) })
 	return sv
 }
 
-// hasLatinAccent looks for the first bytes of À to ſ, which is quicker than decoding.
-func hasLatinAccent(m message) bool {
-	return strings.Contains(m.body, "\xc3") || strings.Contains(m.body, "\xc4") || strings.Contains(m.body, "\xc5")
+func (sv *survey) isBeyondASCII(r rune) bool {
+	return r >= utf8.RuneSelf && sv.isLetter(r) && !sv.isUnit(r)
+}
+
+func (sv *survey) goesBeyondASCII(m message) bool {
+	return !grapheme.IsASCII(m.body) && strings.ContainsFunc(m.body, sv.isBeyondASCII)
 }
 
 // sampleOf returns the start of the enciphered text.

@@ -26,6 +26,8 @@ func (sv *survey) caseless(written string) string {
 	switch {
 	case sv.turkish && (written == "ı" || written == "I"):
 		return "ı"
+	case written == "µ" && (sv.units || sv.isLatin()):
+		return written // its capital is Greek, and would come back as another letter
 	case sv.turkish && written == "İ":
 		return "I"
 	}
