@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"kindi/internal/attack/families"
 	"kindi/internal/clue"
 	"kindi/internal/layer"
 	"kindi/internal/lm"
@@ -141,8 +140,8 @@ func (o Options) check(effort float64, texts int) error {
 		return badOption("there can be at most %d hints, and as many cribs and words", maxClues)
 	case slices.ContainsFunc(o.Models, func(m *model.Model) bool { return m == nil || m.Size() == 0 }):
 		return badOption("a model is nil or empty")
-	case o.Kind != "" && !slices.Contains(families.Kinds(), o.Kind) && !layer.IsKind(o.Kind):
-		return fmt.Errorf("%w %q: the kinds are %s", ErrUnknownKind, o.Kind, strings.Join(families.Kinds(), ", "))
+	case o.Kind != "" && !slices.Contains(Kinds(), o.Kind) && !layer.IsKind(o.Kind):
+		return fmt.Errorf("%w %q: the kinds are %s", ErrUnknownKind, o.Kind, strings.Join(Kinds(), ", "))
 	}
 	return nil
 }

@@ -47,4 +47,4 @@ func Shifts(text string, options Options) ([]Alternative, error) {
 }
 
 // Kinds lists the kinds of cipher that Solve knows.
-func Kinds() []string { return families.Kinds() }
+func Kinds() []string { return families.Requestable() }

@@ -8,6 +8,7 @@ package attack
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // A Family is some kinds of cipher, and the way to search them.
@@ -25,10 +26,17 @@ type Family struct {
 	// Smallest and Largest, if set, bound the usual cipher.Recipe.Size, and Variants are options that a few keys have.
 	Smallest, Largest int
 	Variants          []string
+	// OnRequest are further kinds, which are tried only if they are asked for, as no text tells them from others.
+	OnRequest []string
 	// ByForm says that Start knows the family's texts by their form, so the classifier is not asked. Share is then of those texts.
 	ByForm bool
 	// Start returns an attack, or nil if the family cannot fit the puzzle. It is cheap.
 	Start func(*Puzzle) Attack
+}
+
+// Takes reports whether a user may ask the family for a kind.
+func (f *Family) Takes(kind string) bool {
+	return slices.Contains(f.Kinds, kind) || slices.Contains(f.OnRequest, kind)
 }
 
 // An Attack works on one puzzle in rounds.

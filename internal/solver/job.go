@@ -58,7 +58,7 @@ func (j *Job) wants(m *lm.Model) bool {
 func (j *Job) Families() []*attack.Family {
 	return slices.DeleteFunc(slices.Clone(families.All), func(f *attack.Family) bool {
 		inside := layer.IsKind(j.Kind) && slices.Contains(f.Kinds, "plain")
-		return j.Kind != "" && !slices.Contains(f.Kinds, j.Kind) && !inside || len(j.Texts) > 1 && isByPlace(f.Kinds[0])
+		return j.Kind != "" && !f.Takes(j.Kind) && !inside || len(j.Texts) > 1 && isByPlace(f.Kinds[0])
 	})
 }
 

@@ -99,3 +99,12 @@ func Kinds() (kinds []string) {
 	}
 	return kinds
 }
+
+// Requestable lists the kinds of cipher that a user may ask for.
+func Requestable() []string {
+	kinds := Kinds()
+	for _, family := range All {
+		kinds = append(kinds, family.OnRequest...)
+	}
+	return kinds
+}

@@ -112,6 +112,15 @@ func TestShiftedDigitsAreAnAlternative(t *testing.T) {
 	}
 }
 
+func TestShiftedDigitsMayBeAskedFor(t *testing.T) {
+	for _, plain := range []string{errand, beekeeper, "Room 214, at 9 tonight", "flag{7urn_th3_d1g1ts}"} {
+		r := solveWith(t, encipherWith(t, "rot18", plain), kindi.Options{Kind: "rot18"})
+		if r.Plaintext != plain || r.Key != "rot18" || r.Verdict == kindi.Unsolved {
+			t.Errorf("%q is %s as %q by %s", plain, r.Verdict, r.Plaintext, r.Key)
+		}
+	}
+}
+
 func TestFlagNameIsACrib(t *testing.T) {
 	const plain = "zqxjk{n0_0n3_gu3ss3s_th1s_0n3}"
 	if r := solveWith(t, encipherWith(t, "vigenere:WQPLMZ", plain), kindi.Options{Flag: "zqxjk{...}"}); r.Plaintext != plain {

@@ -35,7 +35,7 @@ func TestSmallKeySpacesWinOnAFewWords(t *testing.T) {
 }
 
 func TestKindPicksAmongSmallKeySpaces(t *testing.T) {
-	for _, kind := range []string{"caesar", "rot13", "atbash", "affine", "rot47", "ascii-shift", "keyboard"} {
+	for _, kind := range []string{"caesar", "rot13", "rot18", "atbash", "affine", "rot47", "ascii-shift", "keyboard"} {
 		r, err := kindi.Solve(t.Context(), "Rshq wkh zlqgrz", kindi.Options{Kind: kind})
 		if err != nil || r.Kind != kind {
 			t.Errorf("%s: got %s, %v", kind, r.Key, err)

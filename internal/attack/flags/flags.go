@@ -16,9 +16,10 @@ import (
 
 // Family's share is of the short texts that have a flag's signs, or are under a layer.
 var Family = attack.Family{
-	Name:  "flags",
-	Kinds: []string{"plain", "caesar", "rot13", "atbash", "affine", "rot47", "ascii-shift", "vigenere", "beaufort", "railfence", "block", "columnar", "bifid"},
-	Share: share, ByForm: true, Start: start,
+	Name:      "flags",
+	Kinds:     []string{"plain", "caesar", "rot13", "atbash", "affine", "rot47", "ascii-shift", "vigenere", "beaufort", "railfence", "block", "columnar", "bifid"},
+	OnRequest: []string{"rot18"},
+	Share:     share, ByForm: true, Start: start,
 }
 
 const (

@@ -61,9 +61,19 @@ var asciiKeys = sync.OnceValue(func() (keys []asciiKey) {
 	return keys
 })
 
+// rot18 gives the same letters as ROT13, so only a user can tell that it was used.
+var rot18 = newASCIIKey(cipher.ROT18{}, 1)
+
+func asciiKeysFor(p *attack.Puzzle) []asciiKey {
+	if p.Kind == rot18.Kind() {
+		return []asciiKey{rot18}
+	}
+	return asciiKeys()
+}
+
 // ASCII is ROT47, the other shifts of ASCII, and a shifted keyboard. Its share
 // is of the texts that are read raw, which are few.
-var ASCII = attack.Family{Name: "ascii", Kinds: []string{"rot47", "ascii-shift", "keyboard"}, Share: 0.2, Quick: true, Shortest: 10, Longest: 500, Start: startASCII}
+var ASCII = attack.Family{Name: "ascii", Kinds: []string{"rot47", "ascii-shift", "keyboard"}, OnRequest: []string{rot18.Kind()}, Share: 0.2, Quick: true, Shortest: 10, Longest: 500, Start: startASCII}
 
 func startASCII(p *attack.Puzzle) attack.Attack {
 	if !p.Reading().Raw {
@@ -79,7 +89,7 @@ func startASCII(p *attack.Puzzle) attack.Attack {
 			characters[symbol], _ = utf8.DecodeRuneInString(name)
 		}
 		return shortlist(p, asciiTrials(p, characters, &units), func(i int) attack.Candidate {
-			key, table := &asciiKeys()[i], make([]byte, len(characters))
+			key, table := &asciiKeysFor(p)[i], make([]byte, len(characters))
 			for symbol, c := range characters {
 				table[symbol] = p.UnitOf(key.decipher(c), &units)
 			}
@@ -95,8 +105,9 @@ func startASCII(p *attack.Puzzle) attack.Attack {
 
 func asciiTrials(p *attack.Puzzle, characters []rune, units *[utf8.RuneSelf]byte) []trial {
 	const markCost, surplusMarkCost = 18, 4 * lm.Nat
-	letterCosts, trials := p.LetterCosts(), make([]trial, len(asciiKeys()))
-	for i, key := range asciiKeys() {
+	keys := asciiKeysFor(p)
+	letterCosts, trials := p.LetterCosts(), make([]trial, len(keys))
+	for i, key := range keys {
 		var cost, spelling, upper, letters int
 		for symbol, c := range characters {
 			plain, count := key.decipher(c), p.Sample.Counts[symbol]
