@@ -123,7 +123,16 @@ func (s *Scorer) RefineBreaks(units []byte, starts []bool) int {
 
 // QuickBreaks is like Breaks for a text without spaces, but many times faster:
 // it knows only word frequencies, and takes unknown words in known pieces.
-func (s *Scorer) QuickBreaks(text Text, starts []bool) {
+func (s *Scorer) QuickBreaks(text Text, starts []bool) { s.breaksWithin(text, starts, math.MaxInt32) }
+
+// HastyBreaks is QuickBreaks for a text that reads, which it divides as well with less work.
+func (s *Scorer) HastyBreaks(text Text, starts []bool) {
+	const margin = 2 * Nat // on novels, about the least that misplaces no more breaks
+	s.breaksWithin(text, starts, margin)
+}
+
+// breaksWithin starts no word at a place that costs over margin more to reach than the furthest end of a word so far.
+func (s *Scorer) breaksWithin(text Text, starts []bool, margin int64) {
 	const strayLetterCost = 15 * Nat
 	s.load(text)
 	letters, n := s.letters, len(s.letters)
@@ -131,7 +140,11 @@ func (s *Scorer) QuickBreaks(text Text, starts []bool) {
 	const lengthBits = 6
 	best := filled(s.quick, n+1, math.MaxInt64)
 	best[0] = 0
+	furthest := 0
 	for from := range n {
+		if furthest > from && best[from]-best[furthest] > margin<<lengthBits {
+			continue
+		}
 		cost := best[from] >> lengthBits << lengthBits
 		best[from+1] = min(best[from+1], cost+strayLetterCost<<lengthBits+1)
 		for node, to := Root, from+1; to <= n && to-from < 1<<lengthBits; to++ {
@@ -139,7 +152,11 @@ func (s *Scorer) QuickBreaks(text Text, starts []bool) {
 			if node == Root {
 				break
 			}
-			best[to] = min(best[to], cost+int64(s.Trie.Cost(node)<<lengthBits+to-from))
+			wordCost := s.Trie.Cost(node)
+			best[to] = min(best[to], cost+int64(wordCost<<lengthBits+to-from))
+			if wordCost != NotAWord {
+				furthest = max(furthest, to)
+			}
 			if s.marks[to].Breaks() {
 				break
 			}

@@ -69,6 +69,16 @@ func TestBreaksRestoreTheWords(t *testing.T) {
 	}
 }
 
+func TestHastyBreaksRestoreTheWordsPastAStrangeOne(t *testing.T) {
+	const before, after = "she could not think of going", "with her father before the end of the week"
+	text := Fragment(spelt(before + "qzxqj" + after))
+	starts := make([]bool, len(text.Units))
+	NewScorer(austen(t), nil).HastyBreaks(text, starts)
+	if got := divided(text.Units, starts); !strings.HasPrefix(got, before) || !strings.HasSuffix(got, after) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLikelierTextCostsLess(t *testing.T) {
 	s := NewScorer(austen(t), nil)
 	for _, pair := range [][2]string{

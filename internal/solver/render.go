@@ -93,7 +93,7 @@ func (j *Job) wordBreaks(h rank.Hypothesis, text lm.Text) []bool {
 		w, from, to := workers[worker], max(i*piece-overlap, 0), min((i+1)*piece+overlap, n)
 		part := lm.Text{Units: text.Units[from:to], Marks: text.Marks[from : to+1]}
 		if n > longestWithTrigrams {
-			w.QuickBreaks(part, w.starts)
+			w.HastyBreaks(part, w.starts)
 		} else {
 			w.Breaks(part, w.starts)
 		}
