@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -169,6 +170,16 @@ func exactLetters(text string, cased bool) string {
 	}, norm.NFD.String(text))
 }
 
+// spells reports whether a key's output has a plaintext's letters. A key whose symbols stand for several gives them all, as in [bhq].
+func spells(output, plaintext, key string) bool {
+	want := exactLetters(plaintext, false)
+	if kind := must(cipher.Parse(key)).Kind(); kind != "tridigital" && kind != "key-phrase" {
+		return exactLetters(output, false) == want
+	}
+	choices := regexp.MustCompile(`\[\pL+\]|\pL`).FindAllString(strings.ToLower(output), -1)
+	return regexp.MustCompile("^" + strings.Join(choices, "") + "$").MatchString(want)
+}
+
 func TestEveryReportedKeyGivesItsLetters(t *testing.T) {
 	for n, name := range slices.Sorted(maps.Keys(notations)) {
 		t.Run(name, func(t *testing.T) {
@@ -185,7 +196,7 @@ func TestEveryReportedKeyGivesItsLetters(t *testing.T) {
 				}
 				for _, a := range append([]kindi.Alternative{{Key: r.Key, Plaintext: r.Plaintext}}, r.Alternatives...) {
 					got, err := must(cipher.Parse(a.Key)).Decrypt(text)
-					if err != nil || exactLetters(got, false) != exactLetters(a.Plaintext, false) {
+					if err != nil || !spells(got, a.Plaintext, a.Key) {
 						t.Errorf("seed %d, %+v: %s\nturns %q\n into %q (%v),\n  not %q", seed, r.Reading, a.Key, text, got, err, a.Plaintext)
 						break
 					}
