@@ -175,3 +175,19 @@ func BenchmarkPeriodicKinds(b *testing.B) {
 		})
 	}
 }
+
+// Alphabets that are solved one by one leave rare letters wrong, which their relation settles.
+func TestUnrelatedAlphabetsAreTriedAsAQuagmire(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes about a second")
+	}
+	key, err := cipher.Random(rand.New(rand.NewPCG(3, 0)), cipher.Recipe{Kind: "quagmire-4", Size: 6})
+	if err != nil {
+		t.Fatal(err)
+	}
+	message := storyLetters(t, 600)
+	r := solveWith(t, encipherWith(t, key.String(), message), kindi.Options{Language: "en"})
+	if r.Kind != "quagmire-4" || capitalLetters(r.Plaintext) != message {
+		t.Errorf("%s is read as %s: %q", key, r.Key, r.Plaintext)
+	}
+}
