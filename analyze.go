@@ -27,7 +27,7 @@ type Analysis struct {
 	Advice string `json:"advice"`
 }
 
-// A KindChance is the probability of a kind of cipher, going by statistics alone.
+// A KindChance is the probability of a kind of cipher, going by statistics and a brief search.
 // The kind "unknown" is noise, and every cipher that Solve does not know.
 type KindChance struct {
 	Kind        string  `json:"kind"`

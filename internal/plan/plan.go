@@ -12,13 +12,8 @@ package plan
 import (
 	"container/heap"
 	"context"
-	"math"
-	"slices"
 
 	"kindi/internal/attack"
-	"kindi/internal/attack/families"
-	"kindi/internal/fitted"
-	"kindi/internal/logmath"
 	"kindi/internal/search"
 	"kindi/internal/view"
 )
@@ -27,12 +22,6 @@ import (
 const (
 	// Budget is the most work that a text may take at effort 1: about four seconds of two cores.
 	Budget = 6_500_000
-	// A round runs if what it is expected to gain is worth its work. One chance in twenty
-	// of a better message is worth the budget. So is one in three of a better order of its
-	// words, and so is mending all its letters.
-	worthBeating, worthReordering, worthMending = 20 * Budget, 3 * Budget, Budget
-	// However good the answer, a look at what was as likely beforehand is worth a few milliseconds.
-	worthLooking = 3500
 	// graceWork always runs, whatever the context, so that there is an answer to give.
 	graceWork = 3000
 	// longestGrace is the same for as long as there is none.
@@ -84,62 +73,6 @@ func Run(ctx context.Context, set *view.Set, settings Settings) *State {
 			return &s.State
 		}
 	}
-}
-
-// logWorth scales a worth. Effort must also make the search harder to satisfy, or it would stop as soon.
-func (s *schedule) logWorth(worth float64) float64 {
-	return math.Log(worth * s.Effort * max(s.Effort, 1))
-}
-
-// reorders reports whether a task takes the letters in another order, and so may read much as another that does.
-func (t *task) reorders() bool {
-	return slices.Contains(families.Transpositions, t.Family) || t.View.Reading().Backwards
-}
-
-// leastUrgency says how unpromising a round may be and still run: any round, and one that reorders.
-func (s *schedule) leastUrgency() (least, leastKin float64) {
-	if s.Best.Finds == nil || s.Patient {
-		return math.Inf(-1), math.Inf(-1)
-	}
-	// In a short text, other tasks mostly find other wrong readings.
-	const fullLength = 72 // bytes, or about sixty letters
-	length := min(float64(s.set.Size)/fullLength, 1)
-	worth := worthBeating * length * length * length
-	// The odds of the best answer being beaten shrink with the weight that is still
-	// open, and a task's part in that is its share of the weight.
-	open, traits := s.LogOpen(), s.Best.Traits()
-	features := traits.Features()
-	under := func(beaten fitted.Network, worth float64) float64 {
-		return open - logmath.LogLogistic(beaten.LogOdds(features)+open) - s.logWorth(worth)
-	}
-	least = min(under(fitted.Numbers.Beaten, worth), under(fitted.Numbers.Bettered, min(worth, worthMending)))
-	least = min(least, -s.logWorth(worthLooking))
-	if traits.IsHopeless() && length > 0.5 { // if there is a message to find, some task still holds it
-		least = math.Log(max(s.queue.weight, 0)) - s.logWorth(worth)
-	}
-	if s.Best.IsSalad() {
-		least = min(least, open-s.logWorth(min(worth, worthMending)))
-	}
-	leastKin = least
-	if s.Best.Reorders() {
-		leastKin = min(least, under(fitted.Numbers.Reordered, min(worth, worthReordering)))
-	}
-	return least, leastKin
-}
-
-// mender returns the best answer's own task, or else a rival, if its next round is worth its work.
-func (s *schedule) mender() *task {
-	if s.leader == nil {
-		return nil
-	}
-	logOdds := fitted.Numbers.Mended.LogOdds(s.Best.Features())
-	for _, r := range append([]rival{{task: s.leader}}, s.rivals...) {
-		logMended := r.logChance + logmath.LogLogistic(logOdds+r.logUnfound()+r.offer.LogOdds)
-		if r.offer.Work > 0 && logMended+math.Log(r.success()/r.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(r.task, 0) {
-			return r.task
-		}
-	}
-	return nil
 }
 
 // batch takes the most urgent round that the budget allows, and those nearly as

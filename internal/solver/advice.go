@@ -2,12 +2,9 @@ package solver
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"kindi/cipher"
-	"kindi/internal/attack"
-	"kindi/internal/attack/families"
 	"kindi/internal/identify"
 	"kindi/internal/lm"
 	"kindi/internal/rank"
@@ -56,19 +53,7 @@ func (o *outcome) adviseUnsolved() string {
 	if o.Interrupted {
 		return stoppedAdvice
 	}
-	// What the search has failed to find is less likely than it looked.
-	kinds, total := Kinds(o.set), 0.0
-	for i, c := range kinds {
-		if at := slices.IndexFunc(families.All, func(f *attack.Family) bool { return !f.ByForm && slices.Contains(f.Kinds, c.Kind) }); at >= 0 {
-			kinds[i].Probability *= o.Unfound(families.All[at])
-		}
-		total += kinds[i].Probability
-	}
-	for i := range kinds {
-		kinds[i].Probability /= total
-	}
-	slices.SortStableFunc(kinds, byProbability)
-	return layersPeeled(o.set) + advise(o.set, len(o.set.Views[0].Reading().Text), kinds)
+	return layersPeeled(o.set) + advise(o.set, len(o.set.Views[0].Reading().Text), o.kindsLeft())
 }
 
 // advise says what the statistics of a text suggest, and what to try.

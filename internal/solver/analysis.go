@@ -1,6 +1,10 @@
 package solver
 
-import "kindi/internal/script"
+import (
+	"context"
+
+	"kindi/internal/script"
+)
 
 // A Survey is what a text looks like before it is solved, in its likeliest view.
 type Survey struct {
@@ -14,11 +18,15 @@ type Survey struct {
 
 // Analyze surveys the job's first text.
 func Analyze(j Job) (Survey, error) {
-	set, err := j.Views()
+	// Statistics cannot tell kindred kinds apart in a short text, but the first rounds of their attacks often can.
+	const briefEffort = 0.005
+	j.Effort = briefEffort
+	o, err := j.search(context.Background())
 	if err != nil {
 		return Survey{}, err
 	}
-	s := Survey{Assumed: set.Views[0].Describe(), Reading: set.Views[0].Reading(), Kinds: Kinds(set)}
+	set := o.set
+	s := Survey{Assumed: set.Views[0].Describe(), Reading: set.Views[0].Reading(), Kinds: o.kinds()}
 	s.Order, s.Counts = byFrequency(s.Reading)
 	s.Advice = layersPeeled(set) + advise(set, len(s.Reading.Text), s.Kinds)
 	return s, nil

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kindi/internal/attack"
 	"kindi/internal/attack/families"
 	"kindi/internal/fitted"
 	"kindi/internal/identify"
@@ -48,6 +49,43 @@ func Kinds(set *view.Set) (list []Chance) {
 	}
 	slices.SortStableFunc(list, byProbability)
 	return list
+}
+
+// kindsLeft is Kinds once a search has failed, which makes what it has tried less likely than it looked.
+func (o *outcome) kindsLeft() []Chance {
+	kinds, total := Kinds(o.set), 0.0
+	for i, c := range kinds {
+		if at := slices.IndexFunc(families.All, func(f *attack.Family) bool { return !f.ByForm && slices.Contains(f.Kinds, c.Kind) }); at >= 0 {
+			kinds[i].Probability *= o.Unfound(families.All[at])
+		}
+		total += kinds[i].Probability
+	}
+	for i := range kinds {
+		kinds[i].Probability /= total
+	}
+	slices.SortStableFunc(kinds, byProbability)
+	return kinds
+}
+
+// kinds is kindsLeft, with the kind of the best answer as likely as that is to be right.
+func (o *outcome) kinds() []Chance {
+	kinds := o.kindsLeft()
+	if len(o.ranking) == 0 {
+		return kinds
+	}
+	reading, _ := readingOf(o.ranking[0])
+	if key, _ := o.ranking[0].Key(); !slices.Contains(identify.Classes(), reading.Kind) {
+		reading.Kind = key.Kind() // it is named after a layer
+	}
+	read := o.ranking.Belief(o.ranking[0].Traits(), false).Read
+	if !slices.ContainsFunc(kinds, func(c Chance) bool { return c.Kind == reading.Kind }) {
+		kinds = append(kinds, Chance{Kind: reading.Kind})
+	}
+	for i, c := range kinds {
+		kinds[i].Probability = (1-read)*c.Probability + read*fitted.Flag(c.Kind == reading.Kind)
+	}
+	slices.SortStableFunc(kinds, byProbability)
+	return slices.DeleteFunc(kinds, func(c Chance) bool { return c.Probability < unlikely })
 }
 
 func byProbability(a, b Chance) int { return cmp.Compare(b.Probability, a.Probability) }

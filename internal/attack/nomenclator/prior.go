@@ -23,16 +23,18 @@ type prior struct {
 	looks []int
 }
 
-const usual, long, punctuation = 0, 1, 2
+const usual, long, punctuation, ownLetter = 0, 1, 2, 3
 
 // concentrations are those of a Dirichlet prior on the classes of a key's symbols.
 // The first symbol that is no letter is dear, and each more of its class is cheaper.
 // Rare symbols that are longer than the rest, as 265 is among pairs of digits, are code words as often as not.
 // A stop or a question mark is as often the writer's or the transcriber's own, and no letter.
+// A text in the language's own letters is far likelier a cryptogram with a rare name than a chancery's cipher.
 var concentrations = [...][classes]float64{
 	usual:       {letter: 10, polyphone: 0.05, group: 0.05, null: 0.05, space: 0.02, codeWord: 0.05},
 	long:        {letter: 1, polyphone: 0.01, group: 0.1, null: 0.1, space: 0.01, codeWord: 1},
 	punctuation: {letter: 1, polyphone: 0.01, group: 0.01, null: 1, space: 0.1, codeWord: 0.01},
+	ownLetter:   {letter: 10, polyphone: 0.001, group: 0.02, null: 0.05, space: 0.02, codeWord: 0.01},
 }
 
 // lettersInWord is about the mean length of a word.
@@ -49,12 +51,15 @@ func newPrior(p *attack.Puzzle, spellsSpaces bool) *prior {
 		longestUsual++
 	}
 	pr := &prior{Puzzle: p, letters: homophonic.NewPrior(&p.Problem), spellsSpaces: spellsSpaces, looks: make([]int, len(names))}
+	isCryptogram := p.Spaced && p.OwnTable() != nil
 	pr.order = newOrder(p, pr.letters)
 	for symbol, name := range names {
 		if utf8.RuneCountInString(name) > longestUsual {
 			pr.looks[symbol] = long
 		} else if len(name) == 1 && strings.Contains(`.,:;?"`, name) {
 			pr.looks[symbol] = punctuation
+		} else if isCryptogram {
+			pr.looks[symbol] = ownLetter
 		}
 	}
 	return pr
