@@ -55,22 +55,24 @@ func (s *byteSet) holds(text string) bool { return s.span(text) == len(text) }
 
 // runsThrough reports whether a text is one run of members, perhaps cut into lines or even groups.
 func (s *byteSet) runsThrough(text string) bool {
+	const longestWord = 12 // two pieces that are no longer are words, and not groups
 	text = strings.TrimSpace(text)
-	for group := 0; text != ""; {
+	group, cuts := 0, 0
+	for text != "" {
 		n := s.span(text)
 		rest := strings.TrimLeftFunc(text[n:], unicode.IsSpace)
-		if len(rest) == len(text)-n && rest != "" {
+		if len(rest) == len(text)-n && rest != "" || group != 0 && n > group {
 			return false
 		}
 		if gap := text[n : len(text)-len(rest)]; gap != "" && !strings.Contains(gap, "\n") {
 			if group != 0 && n != group {
 				return false
 			}
-			group = n
+			group, cuts = n, cuts+1
 		}
 		text = rest
 	}
-	return true
+	return cuts != 1 || group > longestWord
 }
 
 // ungrouped returns a text without its white space if that only cuts it into even groups.

@@ -43,7 +43,7 @@ func regress(name string, examples []example, sign leaning) fitted.Network {
 	}
 	// With few examples, the prior is narrower.
 	const widest, examplesEach, tiny = 25, 80, 1e-12
-	const usualWeight, barrier = 2, 1e-4
+	const usualWeight, barrier = 2, 1e-2
 	priorVariance := min(1+float64(len(examples))/examplesEach, widest)
 	n := len(examples[0].features)
 	loss := func(gradient, weights []float64) float64 {
@@ -77,7 +77,7 @@ func regress(name string, examples []example, sign leaning) fitted.Network {
 	if math.IsInf(result.F, 0) || math.IsNaN(result.F) {
 		log.Fatalf("%s: an example is not finite", name)
 	}
-	log.Printf("%s: %d examples, %.4f nats each", name, len(examples), result.F/float64(len(examples)))
+	log.Printf("%s: %d examples, %.4f nats each, and a gradient of %.2g left", name, len(examples), result.F/float64(len(examples)), floats.Norm(result.Gradient, 2))
 	return fitted.Network{{narrowed(result.X)}}
 }
 

@@ -33,7 +33,8 @@ func fitVerdict(src *source, numbers *fitted.Set) {
 	var found, partly, plausible []example
 	for _, m := range all {
 		plausible = append(plausible, newExample(m.Features(), fitted.Flag(m.IsMostlyRight)))
-		if m.HasUnread && m.IsMostlyRight {
+		// These are kept from being solved by what is known of them, and the letters that they do give are as sure as any.
+		if (m.HasUnread || m.Withheld >= rank.MostWithheld) && m.IsMostlyRight {
 			continue
 		}
 		// An answer can be read by luck, however few agree with it.
@@ -44,7 +45,7 @@ func fitVerdict(src *source, numbers *fitted.Set) {
 		}
 	}
 	numbers.Found, numbers.Partly, numbers.Plausible = regress("found", found, towardsRight), regress("partly", partly, towardsRight), regress("plausible", plausible, towardsRight)
-	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.HasUnread }), numbers.Found)
+	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.HasUnread || m.Withheld >= rank.MostWithheld }), numbers.Found)
 }
 
 func (src *source) mark(t trial) []marked {

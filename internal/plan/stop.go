@@ -50,7 +50,7 @@ func (s *schedule) leastUrgency() (least, leastReordering float64) {
 	if traits.IsHopeless() && length > 0.5 { // if there is a message to find, some task still holds it
 		least = math.Log(max(s.queue.weight, 0)) - s.logWorth(worth)
 	}
-	if s.Best.IsSalad() {
+	if s.Best.IsSalad() || s.Best.IsLoose { // either is what is left when nothing better is found
 		least = min(least, open-s.logWorth(min(worth, worthMending)))
 	}
 	leastReordering = least

@@ -106,13 +106,15 @@ const (
 	Solved
 )
 
+// MostWithheld is half of the tenth that a solved text may miss. With more untold, the rest is too easily wrong.
+const MostWithheld = 0.05
+
 // Verdict judges the answer as a whole.
 func (b Belief) Verdict() Verdict {
 	// A solved text may have the odd doubtful letter: about one in a line of forty-five.
-	// With over half of the tenth that it may miss untold, the rest is too easily wrong.
-	const mostWrong, mostWithheld = 0.022, 0.05
+	const mostWrong = 0.022
 	switch {
-	case b.Read > fitted.Numbers.Sure && b.Wrong < mostWrong && b.Withheld < mostWithheld && !b.IsLoose:
+	case b.Read > fitted.Numbers.Sure && b.Wrong < mostWrong && b.Withheld < MostWithheld && !b.IsLoose:
 		return Solved
 	case b.IsPlausible():
 		return Uncertain

@@ -93,9 +93,10 @@ func (h Hypothesis) Features() []float64 { return h.Traits().Features() }
 
 // IsPlausible reports whether an answer is likelier than not to be mostly right, or its text too short to tell.
 func (t Traits) IsPlausible() bool {
-	// So many letters have one reading, which must then beat noise by the odds of there
-	// being a message. So must a few that are all that a long text comes to.
-	const telling = 60
+	// So many letters have one reading under a key of this cost, which must then beat noise by the
+	// odds of there being a message. So must a few that are all that a long text comes to.
+	const lettersPerNat, fewest, most = 1.5, 15, 60
+	telling := int(fitted.Clamp(lettersPerNat*t.KeyCost, fewest, most))
 	return fitted.Numbers.Plausible.LogOdds(t.Features()) > 0 && (t.Letters < telling && !t.Wordy || t.Evidence/Temperature+logOddsOfMessage > 0)
 }
 

@@ -29,7 +29,7 @@ func Measure(p *attack.Puzzle, text lm.Text) lm.Measure {
 		return byWords
 	}
 	// What repeats is no more evidence here than it is among words.
-	return lm.Measure{Cost: cost, Letters: byWords.Letters, FreshCost: cost * byWords.FreshLetters / byWords.Letters, FreshLetters: byWords.FreshLetters, IsLoose: true}
+	return lm.Measure{Cost: cost, Letters: byWords.Letters, FreshCost: cost * byWords.FreshLetters / byWords.Letters, FreshLetters: byWords.FreshLetters, Strangeness: byWords.Strangeness, IsLoose: true}
 }
 
 // LooseCost is that of a text's letters and marks.
