@@ -35,8 +35,9 @@ func (s *search) polish(ctx context.Context, k key) (found []attack.Candidate) {
 func (s *search) rivals(k key, own *attack.Candidate) []proposal {
 	const mostPolyphones, ofEachSymbol, most, behind = 4, 3, 40, -9
 	var rivals []proposal
-	// Words choose a polyphone's letter, so they would only bend a text that they do not read.
-	if !own.IsLoose && own.Score() > s.Sample.Noise.Adaptive {
+	// Words choose a polyphone's letter, so they would only bend a text that they do not read,
+	// but for a cryptogram in the language's own letters, whose spelling is likelier today's.
+	if (!own.IsLoose || s.Spaced && s.OwnTable() != nil) && own.Score() > s.Sample.Noise.Adaptive {
 		polyphones := s.polyphones(k)
 		rivals = polyphones[:min(len(polyphones), mostPolyphones)]
 	}
