@@ -71,10 +71,10 @@ func (pool *Pool) explore(e *Entry) {
 			continue
 		}
 		if w := j.window(e.Key, c); w == nil {
-			pool.admit(pool.score(j, key, pool.bestRough-roughMargin))
+			pool.admit(pool.score(j, key, pool.bestRough))
 		} else if rough := j.roughOf(&w.Text, key); rough < w.rough+roughMargin*lm.Nat {
 			if logKey := pool.prior(key); logKey > math.Inf(-1) {
-				pool.admit(scoredKey{Entry{Key: key, Measure: e.Changed(w.measure, j.refineWindow()), LogKey: logKey}, math.Inf(-1)})
+				pool.admit(scoredKey{Entry{Key: key, Measure: e.Changed(w.measure, j.refineWindow()), LogKey: logKey}, noRoughScore})
 			}
 		}
 		if pool.best.Score() > before+clearGain {

@@ -45,8 +45,11 @@ func (j *judge) decipher(t *Text, key []byte) lm.Text {
 	return lm.Text{Units: j.plain, Marks: t.Marks, Spaced: t.Spaced}
 }
 
-// rough returns a key's cost by word frequencies, for refine to follow.
-func (j *judge) rough(key []byte) int { return j.roughOf(&j.p.Text, key) }
+// rough returns a key's cost by word frequencies and what its repeats save of that, for refine to follow.
+func (j *judge) rough(key []byte) (cost, saving int) {
+	cost = j.scorer.Rough(j.decipher(&j.p.Text, key))
+	return cost, j.scorer.RoughSaving()
+}
 
 func (j *judge) roughOf(t *Text, key []byte) int {
 	cost := j.scorer.Rough(j.decipher(t, key))

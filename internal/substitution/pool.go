@@ -29,7 +29,7 @@ type Pool struct {
 	entries   []*Entry
 	best      *Entry
 	seen      map[string]bool
-	bestRough float64
+	bestRough roughScore
 	judges    []*judge
 	near      *neighbourhood
 }
@@ -48,7 +48,7 @@ const (
 func NewPool(p *Problem, prior func(key []byte) float64, sharingCost float64) *Pool {
 	return &Pool{
 		p: p, prior: prior, sharingCost: int32(sharingCost * lm.Nat), seen: map[string]bool{},
-		bestRough: math.Inf(-1), judges: []*judge{newJudge(p)}, near: newNeighbourhood(p),
+		bestRough: noRoughScore, judges: []*judge{newJudge(p)}, near: newNeighbourhood(p),
 	}
 }
 
@@ -91,7 +91,7 @@ func (pool *Pool) Add(key []byte) {
 	key = slices.Clone(key)
 	pool.near.complete(key, pool.sharingCost)
 	if !pool.seen[string(key)] {
-		pool.admit(pool.score(pool.judges[0], key, math.Inf(-1)))
+		pool.admit(pool.score(pool.judges[0], key, noRoughScore))
 	}
 }
 
@@ -110,7 +110,7 @@ func (pool *Pool) AddKeys(r *Runner, keys Keys, limit int) {
 			for i := first; i < end; i++ {
 				scored[i] = scoredKey{}
 				if key := keys.At(from + i); !slices.Contains(key, Open) && !pool.seen[string(key)] {
-					scored[i] = pool.score(pool.judges[worker], key, pool.bestRough-roughMargin)
+					scored[i] = pool.score(pool.judges[worker], key, pool.bestRough)
 				}
 			}
 		})
@@ -124,15 +124,25 @@ func (pool *Pool) AddKeys(r *Runner, keys Keys, limit int) {
 	}
 }
 
-type scoredKey struct {
-	Entry // with no Key if it was not worth scoring
-	rough float64
+// A roughScore is by word frequencies alone, with and without what repeats save. The saving
+// favours a few long words over a sentence of short ones, which has more to gain from trigrams.
+type roughScore struct{ plain, repeated float64 }
+
+var noRoughScore = roughScore{math.Inf(-1), math.Inf(-1)}
+
+func (r roughScore) isNear(best roughScore) bool {
+	return r.plain > best.plain-roughMargin || r.repeated > best.repeated-roughMargin
 }
 
-func (pool *Pool) score(j *judge, key []byte, leastRough float64) scoredKey {
-	cost := lm.Nats(j.rough(key))
+type scoredKey struct {
+	Entry // with no Key if it was not worth scoring
+	rough roughScore
+}
+
+func (pool *Pool) score(j *judge, key []byte, best roughScore) scoredKey {
+	cost, saving := j.rough(key)
 	logKey := pool.prior(key)
-	if rough := logKey - cost; rough > leastRough {
+	if rough := (roughScore{logKey - lm.Nats(cost), logKey - lm.Nats(cost-saving)}); rough.isNear(best) {
 		return scoredKey{Entry{Key: key, Measure: j.refine(key), LogKey: logKey}, rough}
 	}
 	return scoredKey{}
@@ -142,7 +152,7 @@ func (pool *Pool) admit(s scoredKey) {
 	if s.Key == nil || pool.seen[string(s.Key)] {
 		return
 	}
-	pool.bestRough = max(pool.bestRough, s.rough)
+	pool.bestRough = roughScore{max(pool.bestRough.plain, s.rough.plain), max(pool.bestRough.repeated, s.rough.repeated)}
 	if pool.best != nil && s.Score() < pool.best.Score()-keepMargin {
 		return
 	}

@@ -63,3 +63,14 @@ func TestWindowsScoreChangesAsTheWholeTextDoes(t *testing.T) {
 		}
 	})
 }
+
+// A sentence of short words is behind a few long ones that repeat, until trigrams have their say.
+func TestKeyIsRefinedIfEitherRoughScoreIsNear(t *testing.T) {
+	best := roughScore{plain: -120, repeated: -80}
+	if sentence := (roughScore{plain: -125, repeated: -110}); !sentence.isNear(best) {
+		t.Error("a key that only repeats put behind is dropped")
+	}
+	if nonsense := (roughScore{plain: -150, repeated: -110}); nonsense.isNear(best) {
+		t.Error("a key that is far behind by both scores is kept")
+	}
+}
