@@ -8,6 +8,7 @@ import (
 	"kindi/internal/attack/flags"
 	"kindi/internal/attack/homophone"
 	"kindi/internal/attack/joined"
+	"kindi/internal/attack/periodic"
 	"kindi/internal/attack/reorder"
 	"kindi/internal/attack/shift"
 	"kindi/internal/setter"
@@ -36,6 +37,7 @@ func messages() []sort {
 		{"flags", 150, 0, ofThis(&flags.Family, (*setter.Setter).Flagged)},
 		{"lists", 300, 0, ofSimple((*setter.Setter).List)},
 		{"mixed", 100, 0, ofNoFamily((*setter.Setter).Mixed)},
+		{"few rows", 90, 0, ofThis(&periodic.Alphabets, (*setter.Setter).FewRows)},
 		{"damaged", 120, 0, ofNoFamily((*setter.Setter).Damaged)},
 		{"shifted", 30, 0, ofThis(&reorder.Shifted, (*setter.Setter).ShiftedTransposition)},
 		{"nomenclators", 160, foreign, ofNoFamily((*setter.Setter).Nomenclator)},

@@ -127,7 +127,13 @@ func (s *schedule) affords(t *task, other float64) bool {
 	if s.Best.Finds == nil && t.spent == 0 {
 		effort = max(effort, 1)
 	}
-	return s.Spent+s.Overhead+other+t.offer.Work <= effort*Budget
+	return s.Spent+s.Overhead+other+t.offer.Work <= effort*Budget*s.budgetShare()
+}
+
+// budgetShare is less than 1 for a short text, which cannot show the large keys that take long to find.
+func (s *schedule) budgetShare() float64 {
+	const least, fullLength = 0.45, 330 // symbols
+	return min(least+(1-least)*float64(len(s.set.Views[0].Sample().Symbols))/fullLength, 1)
 }
 
 // runRounds runs the next round of each task, side by side.

@@ -65,7 +65,10 @@ func (s *schedule) mender() *task {
 	if s.leader == nil {
 		return nil
 	}
-	logOdds := fitted.Numbers.Mended.LogOdds(s.Best.Features())
+	features := s.Best.Features()
+	// An answer that is as likely as not to be wrong is worth going on from, however few like it were seen mended.
+	logDoubt := 2 * logmath.LogLogistic(-fitted.Numbers.Found.LogOdds(features))
+	logOdds := max(fitted.Numbers.Mended.LogOdds(features), logDoubt)
 	for _, r := range append([]rival{{task: s.leader}}, s.rivals...) {
 		logMended := r.logChance + logmath.LogLogistic(logOdds+r.logUnfound()+r.offer.LogOdds)
 		if r.offer.Work > 0 && logMended+math.Log(r.success()/r.offer.Work)+s.logWorth(worthMending) > 0 && s.affords(r.task, 0) {

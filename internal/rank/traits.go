@@ -83,6 +83,7 @@ func (t Traits) Features() []float64 {
 		small, small * near, large, large * reads, byPlace, byPlace * reads,
 		fitted.Flag(t.Style != lm.Prose), fitted.Flag(t.Marks),
 		min(float64(t.Symbols), 10) - 10,
+		large * byPlace, large * byPlace * garbled,
 		strange, garbled, byPlace * garbled, large * garbled,
 		reorders, reorders * reads, reorders * fitted.Flag(t.Style.IsList()),
 	}

@@ -118,3 +118,9 @@ func (s *Setter) ShiftedTransposition() Puzzle {
 	}
 	return s.Encipher(s.Passage(letters), cipher.Recipe{Kind: outer + "::" + pick(s, "railfence", "block", "columnar", "route")}, cipher.Strip)
 }
+
+// FewRows returns a text under periodic alphabets, with barely enough letters to show each.
+func (s *Setter) FewRows() Puzzle {
+	period := s.Length(3, 7)
+	return s.Encipher(s.Passage(period*s.Length(50, 110)), cipher.Recipe{Kind: "periodic", Size: period}, cipher.Strip)
+}

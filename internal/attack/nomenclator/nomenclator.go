@@ -32,7 +32,7 @@ type extension struct {
 }
 
 // MaxSymbols is the most that a key may have, which leaves each meaning a unit of its own when it is written.
-const MaxSymbols = 200
+const MaxSymbols = 250
 
 // Takes reports whether a reading may be of a nomenclator.
 func Takes(r *script.Reading) bool { return !r.Raw && r.Literal == nil && len(r.Names) <= MaxSymbols }

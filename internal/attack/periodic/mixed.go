@@ -105,7 +105,8 @@ type mixedSearch struct {
 	leader   *lock
 	bestGain float64
 	// isPolished says that this mixing did not come straight from the vocabulary.
-	isPolished bool
+	isPolished   bool
+	hasPersisted bool
 }
 
 func newMixedSearch(p *attack.Puzzle, openWork float64, open func() []*lock) *mixedSearch {
@@ -164,7 +165,27 @@ func (s *mixedSearch) Run(ctx context.Context, work attack.Work) (found []attack
 	for l := s.leader; s.isPolished && s.bestGain > telling && len(s.Symbols) < short && l.jobOf(byWords).chance > 0 && ctx.Err() == nil; {
 		spent += s.do(ctx, l, l.jobOf(byWords), work.Cores)
 	}
-	return s.candidates, spent
+	return s.candidates, spent + s.persist(ctx, work.Cores)
+}
+
+// persist goes on once from a key that reads only in part. Another type of the cipher, with
+// a kindred keyword, may read it all, and the schedule might stop first. It returns the work.
+func (s *mixedSearch) persist(ctx context.Context, cores int) (spent float64) {
+	const mostWork = 300_000
+	if s.hasPersisted || !s.readsInPart() {
+		return 0
+	}
+	s.hasPersisted = true
+	for l, j := s.mostUrgent(); l != nil && spent < mostWork && s.readsInPart() && ctx.Err() == nil; l, j = s.mostUrgent() {
+		spent += s.do(ctx, l, j, cores)
+	}
+	return spent
+}
+
+func (s *mixedSearch) readsInPart() bool {
+	const wordsRead = 0.5 // the fit from which most words are right
+	best := attack.Best(s.candidates)
+	return best != nil && s.bestGain > telling && s.Model.Fit(best.Measure) < wordsRead
 }
 
 // telling is a gain in nats that does not come by chance.
