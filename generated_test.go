@@ -156,7 +156,7 @@ func TestWorkStaysUnderItsCeiling(t *testing.T) {
 		ceiling float64
 	}{
 		{"simple", 30, cipher.Keep, 3700}, {"simple", 80, cipher.Keep, 2300}, {"simple", 2000, cipher.Keep, 4500},
-		{"simple", 70, cipher.Groups, 8000}, {"simple", 250, cipher.Groups, 2400}, {"caesar", 25, cipher.Keep, 1300},
+		{"simple", 70, cipher.Groups, 8000}, {"simple", 250, cipher.Groups, 2400}, {"caesar", 25, cipher.Keep, 2400},
 		{"vigenere", 150, cipher.Keep, 3200}, {"columnar", 200, cipher.Groups, 14600}, {"homophonic", 400, cipher.Strip, 14300},
 	} {
 		const puzzles = 20

@@ -5,15 +5,17 @@ package plan
 
 import (
 	"math"
+	"slices"
 
 	"kindi/internal/identify"
 	"kindi/internal/logmath"
+	"kindi/internal/view"
 )
 
-// A rival is the best answer's task in another language.
+// A rival is the best answer's task in another language or view.
 type rival struct {
 	*task
-	logChance float64 // that the text is in that language
+	logChance float64 // that it is the right one
 }
 
 // findRivals raises the tasks in the languages that a new best answer looks more like than its own.
@@ -31,13 +33,28 @@ func (s *schedule) findRivals() {
 	s.Overhead += rankWork * float64(len(models))
 	for language, logOdds := range identify.Resemblance(best.Puzzle.Plaintext(best.Candidate, best.Puzzle.Sample.Spans).Text, best.Puzzle.Model, models) {
 		logChance := logmath.LogLogistic(logOdds)
-		if models[language] == best.Puzzle.Model || logChance < math.Log(leastChance) || best.View.Setting(language).Err != nil {
+		if models[language] == best.Puzzle.Model || logChance < math.Log(leastChance) {
 			continue
 		}
-		t := s.taskFor(best.View, best.View.Setting(language), best.Family)
-		s.queue.remove(t)
-		t.logWeight = max(t.logWeight, logChance)
-		s.list(t)
-		s.rivals = append(s.rivals, rival{t, logChance})
+		s.raise(best.View, language, logChance)
 	}
+	// The answer has shown its language, which other readings of the text had no cause to try.
+	own := slices.Index(models, best.Puzzle.Model)
+	for _, v := range s.opened {
+		if logChance := min(v.LogPrior-best.View.LogPrior, 0); own > 0 && v != best.View && logChance > math.Log(leastChance) {
+			s.raise(v, own, logChance)
+		}
+	}
+}
+
+// raise makes a rival of the best answer's family in a view and a language.
+func (s *schedule) raise(v *view.View, language int, logChance float64) {
+	if v.Setting(language).Err != nil {
+		return
+	}
+	t := s.taskFor(v, v.Setting(language), s.Best.Family)
+	s.queue.remove(t)
+	t.logWeight = max(t.logWeight, logChance)
+	s.list(t)
+	s.rivals = append(s.rivals, rival{t, logChance})
 }

@@ -26,6 +26,8 @@ type Traits struct {
 	MissesShape bool
 	// IsLoose is set if letters alone judged the plaintext, as the vocabulary could not.
 	IsLoose bool
+	// IsPartial is set if the other traits are only those of the stretches that the key fits.
+	IsPartial bool
 	// Wordy is set if a letter takes over three characters to write, so that the text is far longer than its reading.
 	Wordy bool
 }
@@ -66,6 +68,7 @@ func (t Traits) Features() []float64 {
 		near     = fitted.Clamp(evidence, -25, 25) / 25
 		length   = math.Log(min(letters, 1000) / 50)
 		reads    = fitted.Clamp(fit, 0.2, 0.9)
+		short    = 1 - fitted.Clamp(fit, 0.2, 1) // of a typical text's fit
 		spaced   = fitted.Flag(t.Spaced)
 		small    = 1 - fitted.Clamp((keyCost-10)/15, 0, 1)
 		large    = fitted.Clamp((keyCost-oneToOne)/oneToOne, 0, 1)
@@ -79,13 +82,13 @@ func (t Traits) Features() []float64 {
 		min(max(evidence, 0)/25*max(fit-0.5, 0)/0.4, 6) * fitted.Flag(!t.MissesShape),
 		strength, near, fitted.Clamp(evidence/letters, -1, 1), fitted.Clamp(fit, -0.6, 1), reads,
 		fitted.Flag(t.MissesShape), large * 4 * (fitted.Clamp(fit, 0.6, 1) - 0.6), large * math.Log1p(300*t.Dropped),
-		length, min(length, 0), spaced, spaced * strength, spaced * min(length, 0),
-		small, small * near, large, large * reads, byPlace, byPlace * reads,
+		max(length, 0) * short, min(length, 0), spaced, spaced * strength, spaced * min(length, 0),
+		small, small * near, large, large * short, byPlace, byPlace * short,
 		fitted.Flag(t.Style != lm.Prose), fitted.Flag(t.Marks),
 		min(float64(t.Symbols), 10) - 10,
-		large * byPlace, large * byPlace * garbled,
+		fitted.Flag(t.IsPartial), large * byPlace, large * byPlace * garbled,
 		strange, garbled, byPlace * garbled, large * garbled,
-		reorders, reorders * reads, reorders * fitted.Flag(t.Style.IsList()),
+		reorders, reorders * short, reorders * fitted.Flag(t.Style.IsList()),
 	}
 }
 
@@ -97,8 +100,10 @@ func (t Traits) IsPlausible() bool {
 	// So many letters have one reading under a key of this cost, which must then beat noise by the
 	// odds of there being a message. So must a few that are all that a long text comes to.
 	const lettersPerNat, fewest, most = 1.5, 15, 60
+	// However short, a reading is no words if it is as far below letter frequencies as prose is above them.
+	const noWords = -1
 	telling := int(fitted.Clamp(lettersPerNat*t.KeyCost, fewest, most))
-	return fitted.Numbers.Plausible.LogOdds(t.Features()) > 0 && (t.Letters < telling && !t.Wordy || t.Evidence/Temperature+logOddsOfMessage > 0)
+	return fitted.Numbers.Plausible.LogOdds(t.Features()) > 0 && (t.Letters < telling && !t.Wordy && t.Fit > noWords || t.Evidence/Temperature+logOddsOfMessage > 0)
 }
 
 // logOddsOfMessage says that fewer than one paste in a thousand is noise that reads as well as a message.

@@ -71,7 +71,9 @@ func traitsWhereItFits(h rank.Hypothesis, plain attack.Plain, stretches []stretc
 	part.Cost, part.Letters = h.Cost, h.Letters
 	h = h.Remeasured(part)
 	h.Score -= h.Puzzle.Sample.Noise.Adaptive // only the fresh letters bound the evidence of a part
-	return h.Traits()
+	traits := h.Traits()
+	traits.IsPartial = true
+	return traits
 }
 
 // A locator finds stretches among the letters that are written.
