@@ -133,7 +133,10 @@ func (h Hypothesis) keepsLetters() bool {
 func (t Traits) IsHopeless() bool {
 	// The best wrong keys stay over half a nat a letter behind noise.
 	const behind = 0.4
-	return t.MayBeBent() || fitted.Numbers.Plausible.LogOdds(t.Features()) < 0 || !t.IsPlausible() && t.Evidence < -behind*float64(t.Letters)
+	// In a text that repeats itself, a key can beat noise and yet give no words.
+	const noWords, long, searched = -0.5, 100, 10 // a fit, letters, and the nats of a key
+	isGibberish := t.Fit < noWords && t.Letters > long && t.KeyCost > searched
+	return isGibberish || t.MayBeBent() || fitted.Numbers.Plausible.LogOdds(t.Features()) < 0 || !t.IsPlausible() && t.Evidence < -behind*float64(t.Letters)
 }
 
 // MayBeBent reports whether a loosely spelt answer is no better than a half-right key, or a wrong language, can make one.
