@@ -45,6 +45,7 @@ func TestPageShowsNullsAndUnreadStretches(t *testing.T) {
 
 	p.paste("#text", ferryCipher+" "+strings.ToLower(noise(3)[:9]+" "+noise(4)[:8]+" "+noise(5)[:9]+" "+noise(6)[:7])+" "+ferryCipher[:62])
 	p.shows("#notes", "Unread line 1")
+	p.settled() // the stretch is tried on its own first, and shown so
 	if unread := p.text("#plaintext .unread"); strings.Contains(unread, "lighthouse") || len(unread) < 20 {
 		t.Errorf("%q is marked as unread", unread)
 	}
