@@ -73,11 +73,13 @@ func (o *outcome) kinds() []Chance {
 	if len(o.ranking) == 0 {
 		return kinds
 	}
-	reading, _ := readingOf(o.ranking[0])
-	if key, _ := o.ranking[0].Key(); !slices.Contains(identify.Classes(), reading.Kind) {
-		reading.Kind = key.Kind() // it is named after a layer
+	best := o.ranking[0]
+	reading, _ := readingOf(best)
+	if !slices.Contains(identify.Classes(), reading.Kind) { // it is named after a layer
+		key, _ := best.Key()
+		reading.Kind = key.Kind()
 	}
-	read := o.ranking.Belief(o.ranking[0].Traits(), false).Read
+	read := o.ranking.Belief(best.Traits(), false).Read
 	if !slices.ContainsFunc(kinds, func(c Chance) bool { return c.Kind == reading.Kind }) {
 		kinds = append(kinds, Chance{Kind: reading.Kind})
 	}

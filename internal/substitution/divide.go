@@ -4,7 +4,6 @@ package substitution
 // whatever the key: its words are the pieces that describe it most briefly.
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -33,13 +32,13 @@ func (p *Problem) Divided() *Problem {
 			uses[text[from:starts[i+1]]]++
 		}
 	}
-	return p.spacedAt(slices.Values(starts))
+	return p.spacedAt(starts)
 }
 
-func (p *Problem) spacedAt(starts iter.Seq[int]) *Problem {
+func (p *Problem) spacedAt(starts []int) *Problem {
 	divided := *p
 	divided.Marks, divided.Spaced = slices.Clone(p.Marks), true
-	for at := range starts {
+	for _, at := range starts {
 		divided.Marks[at] = max(divided.Marks[at], prose.Space)
 	}
 	return &divided

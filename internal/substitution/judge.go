@@ -93,15 +93,15 @@ func (j *judge) inWords(key []byte) *Problem {
 	if j.p.Spaced {
 		return j.p
 	}
-	starts := make([]bool, len(j.p.Symbols))
-	j.scorer.Breaks(j.decipher(&j.p.Text, key), starts)
-	return j.p.spacedAt(func(yield func(int) bool) {
-		for at, isStart := range starts {
-			if isStart && !yield(at) {
-				return
-			}
+	breaks := make([]bool, len(j.p.Symbols))
+	j.scorer.Breaks(j.decipher(&j.p.Text, key), breaks)
+	var starts []int
+	for at, isStart := range breaks {
+		if isStart {
+			starts = append(starts, at)
 		}
-	})
+	}
+	return j.p.spacedAt(starts)
 }
 
 // window returns the words within reach of a change to the settled key, or nil

@@ -56,7 +56,7 @@ func startShifted(p *attack.Puzzle) attack.Attack {
 }
 
 func (s *shifted) periods() int {
-	return min(len(s.Reading().Text), surveyed) / fewestRows
+	return min(min(len(s.Reading().Text), surveyed)/fewestRows, vigenere.MaxPeriod)
 }
 
 func (s *shifted) Next() attack.Offer {
@@ -71,7 +71,7 @@ func (s *shifted) Next() attack.Offer {
 func (s *shifted) offer() (offer attack.Offer) {
 	if s.letters == nil {
 		const perLetter = 2 * transposition.ShiftsWork / 1000.0 // two tableaux
-		return attack.Offer{Work: 20 + perLetter*float64(min(s.periods(), vigenere.MaxPeriod)*min(len(s.Reading().Text), surveyed))}
+		return attack.Offer{Work: 20 + perLetter*float64(s.periods()*min(len(s.Reading().Text), surveyed))}
 	}
 	offer.LogOdds = math.Inf(-1)
 	for _, inner := range s.inner {
@@ -115,7 +115,7 @@ func (s *shifted) survey() {
 	even, costs := math.Log(float64(len(s.Model.Alphabet()))), s.LetterCosts()
 	s.evidence = math.Inf(-1)
 	for _, beaufort := range []bool{false, true} {
-		for period := 1; period <= min(s.periods(), vigenere.MaxPeriod); period++ {
+		for period := 1; period <= s.periods(); period++ {
 			plain, keyword, cost := s.added(surveyed, beaufort), make([]byte, period), 0
 			s.shifts.Undo(plain, keyword)
 			for _, letter := range plain {
@@ -128,20 +128,28 @@ func (s *shifted) survey() {
 	}
 }
 
+// unshifted returns the ciphertext's letters without the shifts, still out of order.
+func (s *shifted) unshifted() []byte {
+	letters := s.added(len(s.letters), s.beaufort)
+	for at, letter := range letters {
+		letters[at] = byte(cipher.VigenereTableau.Decipher(int(letter), int(s.keyword[at%len(s.keyword)]), len(s.Model.Alphabet())))
+	}
+	return letters
+}
+
 // unshift starts the attacks on what the shifts leave, if they are likely and change the text.
 func (s *shifted) unshift() {
 	s.inner = nil
 	if s.evidence < 0 || !s.beaufort && slices.Max(s.keyword) == 0 {
 		return
 	}
-	size, text := len(s.Model.Alphabet()), make([]script.Symbol, len(s.letters))
+	text := make([]script.Symbol, len(s.letters))
 	var own []int
-	for at, letter := range s.added(len(s.letters), s.beaufort) {
-		plain := cipher.VigenereTableau.Decipher(int(letter), int(s.keyword[at%len(s.keyword)]), size)
-		if !slices.Contains(own, plain) {
-			own = append(own, plain)
+	for at, letter := range s.unshifted() {
+		if !slices.Contains(own, int(letter)) {
+			own = append(own, int(letter))
 		}
-		text[at] = script.Symbol(slices.Index(own, plain))
+		text[at] = script.Symbol(slices.Index(own, int(letter)))
 	}
 	p := s.Derived(text)
 	p.Own, p.Cribs, p.Keywords = own, s.Cribs, s.Keywords
@@ -177,8 +185,9 @@ func (s *shifted) key() (key cipher.Key, keyword string, logPrior float64) {
 // adopt puts the shifts over the better of an inner attack's candidates, and returns the work.
 func (s *shifted) adopt(found []attack.Candidate, logShare float64) (work float64) {
 	outer, keyword, logPrior := s.key()
+	best := attack.Best(found)
 	for _, c := range found {
-		if c.Score() < attack.Best(found).Score()-margin {
+		if c.Score() < best.Score()-margin {
 			continue
 		}
 		work += s.ScoringWork()
@@ -201,10 +210,9 @@ func (s *shifted) mend() {
 		return
 	}
 	sources := best.Decode([]attack.Span{{To: min(len(s.letters), surveyed)}}).Source
-	letters, plain, turns := s.added(len(s.letters), s.beaufort), make([]byte, len(sources)), make([]int32, len(sources))
+	letters, plain, turns := s.unshifted(), make([]byte, len(sources)), make([]int32, len(sources))
 	for at, source := range sources {
-		turns[at] = source % int32(len(s.keyword))
-		plain[at] = byte(cipher.VigenereTableau.Decipher(int(letters[source]), int(s.keyword[turns[at]]), len(s.Model.Alphabet())))
+		plain[at], turns[at] = letters[source], source%int32(len(s.keyword))
 	}
 	before := slices.Clone(s.keyword)
 	s.shifts.MendAt(plain, s.keyword, turns)
