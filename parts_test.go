@@ -76,6 +76,27 @@ func TestPastesAreSolvedInPlace(t *testing.T) {
 	}
 }
 
+func TestAWordBesideACodeIsNoneOfItsSymbols(t *testing.T) {
+	const plain = "the ferry leaves at dawn and nobody should wait for the captain because he is asleep"
+	morse := under("morse", plain).write(plain)
+	var numbers []string
+	for _, word := range strings.Fields(plain) {
+		numbers = append(numbers, strings.ReplaceAll(strings.Trim(fmt.Sprint([]byte(scramble(word, 1))), "[]"), " ", "-"))
+	}
+	for _, code := range []string{
+		strings.NewReplacer(".", "a", "-", "b").Replace(morse),
+		strings.NewReplacer(".", "*", "-", "~").Replace(morse),
+		strings.Join(numbers, " "),
+	} {
+		for _, layout := range []string{"Hint: %s", "Clue 3: %s", "Help? %s", "%s (easy)"} {
+			r := solve(t, fmt.Sprintf(layout, code), kindi.Options{Models: builtin.All(), Effort: 0.1})
+			if want := fmt.Sprintf(layout, plain); !strings.EqualFold(r.Plaintext, want) {
+				t.Errorf("%.30q gives %q, want %q", code, r.Plaintext, want)
+			}
+		}
+	}
+}
+
 func TestAKeyRunsOnThroughQuoting(t *testing.T) {
 	quote := func(text string) string { return "On Monday you wrote:\n> " + strings.ReplaceAll(text, ", ", ",\n> ") }
 	r := solve(t, quote(under("vigenere:LEMON", millStory).write(millStory)), kindi.Options{Effort: 0.1})

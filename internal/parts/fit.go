@@ -22,12 +22,14 @@ type Fit struct {
 	Decrypt func(string) (string, error)
 }
 
+// anotherKey is the weight of there being one more key than those that are known.
+const anotherKey = 0.05
+
 // statesWith adds a state for each key. A word that a key has read is no longer in an unknown cipher.
 func (p *Paste) statesWith(fits []Fit) []state {
 	if len(fits) == 0 {
 		return p.states
 	}
-	const anotherKey = 0.05 // the weight of there being one more
 	states := slices.Clone(p.states)
 	states[underUnknown] = state{odds: make([]float64, len(p.words)), weight: anotherKey, edge: 1}
 	for _, f := range fits {

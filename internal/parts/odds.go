@@ -31,6 +31,9 @@ func (p *Paste) odds(l *language) []float64 {
 	odds := make([]float64, len(p.words))
 	for i, w := range p.words {
 		odds[i] = l.oddsAmong(w.in(p.text), w.variety)
+	}
+	p.weighStrangers(odds)
+	for i, w := range p.words {
 		if most, isSign := p.signs[w.in(p.text)]; isSign {
 			odds[i] = min(odds[i], most)
 		}

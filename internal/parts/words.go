@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +20,7 @@ type word struct {
 	price float64
 	// variety is the fewest different letters in a run of words that holds it, or 0 if there are too few to tell.
 	variety int
+	letters letterSet
 }
 
 // A gap is the greatest division that stands between two words.
@@ -55,7 +55,7 @@ func split(text string, marks []mark) []word {
 			if from == next.from {
 				break
 			}
-			next.to = from
+			next.to, next.letters = from, lettersOf(text[next.from:from])
 			if next.isMarked {
 				next.glue = glue.String()
 			}
@@ -69,28 +69,20 @@ func split(text string, marks []mark) []word {
 		}
 	}
 	setPrices(text, words)
-	setVarieties(text, words)
+	setVarieties(words)
 	return words
 }
 
-func setVarieties(text string, words []word) {
+func setVarieties(words []word) {
 	const run = 8 // so many words of prose use over half of the alphabet
-	var recent [run]uint64
-	for i, w := range words {
-		used := &recent[i%run]
-		*used = 0
-		for _, r := range w.in(text) {
-			if unicode.IsLetter(r) {
-				*used |= 1 << (unicode.ToLower(r) % 64)
-			}
+	for from := 0; from+run <= len(words); from++ {
+		var all letterSet
+		for _, w := range words[from : from+run] {
+			all |= w.letters
 		}
-		var all uint64
-		for _, letters := range recent {
-			all |= letters
-		}
-		for at := i - run + 1; at <= i && i+1 >= run; at++ {
-			if variety := bits.OnesCount64(all); words[at].variety == 0 || variety < words[at].variety {
-				words[at].variety = variety
+		for at := from; at < from+run; at++ {
+			if words[at].variety == 0 || all.size() < words[at].variety {
+				words[at].variety = all.size()
 			}
 		}
 	}
