@@ -2,11 +2,8 @@ package substitution
 
 import (
 	"math"
-	"math/bits"
-	"slices"
 
 	"kindi/internal/lm"
-	"kindi/internal/prose"
 )
 
 // long is the length from which a key near the right one reads at once.
@@ -80,44 +77,5 @@ func (pool *Pool) explore(e *Entry) {
 		if pool.best.Score() > before+clearGain {
 			return
 		}
-	}
-}
-
-// Repair solves again the uncommon symbols of the best key, if it reads but has
-// strange words. That mends several wrong letters at once, which no one change does.
-func (pool *Pool) Repair(r *Runner) {
-	const leastFit, uncommon, width, scored = 0.3, 4, 100, 3
-	p, best := pool.p, pool.best
-	if best == nil || best.repaired || pool.fit(best) < leastFit || slices.Max(best.Key) >= prose.MaxLetters {
-		return
-	}
-	best.repaired = true
-	j, counts := pool.judges[0], pool.near.counts
-	j.rough(best.Key)
-	seed, wanted := slices.Clone(best.Key), make([]int, len(best.Key))
-	suspects := 0
-	for from, to := range j.scorer.RareWords {
-		for _, symbol := range p.Symbols[from:to] {
-			if counts[symbol] <= uncommon && seed[symbol] != Open && bits.OnesCount64(p.Allowed[symbol]) > 1 {
-				seed[symbol], wanted[symbol] = Open, uncommon
-				suspects++
-			}
-		}
-	}
-	for symbol, count := range counts {
-		if count == 1 && suspects > 0 && bits.OnesCount64(p.Allowed[symbol]) > 1 { // it may hold a suspect's letter
-			seed[symbol], wanted[symbol] = Open, 1
-		}
-	}
-	if suspects > 0 {
-		words := j.inWords(best.Key)
-		part := words.within(words.cover(nil, wanted))
-		part.Allowed = slices.Clone(p.Allowed)
-		for symbol, unit := range seed {
-			if unit != Open {
-				part.Allowed[symbol] = 1 << unit
-			}
-		}
-		pool.AddKeys(r, NewWordBeam(part).Run(r, [][]byte{seed}, width), scored)
 	}
 }

@@ -74,3 +74,16 @@ func TestKeyIsRefinedIfEitherRoughScoreIsNear(t *testing.T) {
 		t.Error("a key that is far behind by both scores is kept")
 	}
 }
+
+func TestRepairMendsLettersThatMoveTheWordBreaks(t *testing.T) {
+	p, truth := problemOf("mamma im not in love with him i suppose im not in love with him", false)
+	start := bytes.Clone(truth)
+	l, v := bytes.IndexByte(truth, 'l'-'a'), bytes.IndexByte(truth, 'v'-'a')
+	start[l], start[v] = 'v'-'a', 'k'-'a' // "invoke"
+	pool := NewPool(p, flatPrior, 8)
+	pool.Add(start)
+	pool.Repair(&Runner{Context: t.Context()})
+	if best := pool.Best(); !bytes.Equal(best.Key, truth) {
+		t.Errorf("got %s", p.spell(best.Key))
+	}
+}

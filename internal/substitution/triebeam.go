@@ -57,6 +57,9 @@ func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float6
 		r.walkers[i] = walker{context: lm.After(lm.Token(prose.Stop)), hash: uint32(i)}
 	}
 	var known uint64
+	if len(seeds) == 1 { // its letters further on then guide the choice of those before
+		known = r.heads[0].known
+	}
 	repeated := p.repeated()
 	for end, item := range text {
 		if item < 0 {
