@@ -56,11 +56,13 @@ func ByScore(all []*Finds, margin float64) (r Ranking) {
 // letters right. Where no answer has even odds, that need not be the likeliest.
 func (r Ranking) promoteSafest() {
 	const contenders, voters = 20, 200 // more would only cost time
+	// A far less likely one is a patchwork of the others, and often no words. On sentences of novels it spares no more letters.
+	const leastShare = 0.3
 	if len(r) == 0 || r[0].Probability > 0.5 {
 		return
 	}
 	safest, most := 0, 0.0
-	for i := range min(len(r), contenders) {
+	for i := 0; i < min(len(r), contenders) && r[i].Probability >= leastShare*r[0].Probability; i++ {
 		own, right := r.spelling(i), 0.0
 		for voter := range min(len(r), voters) {
 			for at, letter := range own.align(r.spelling(voter)) {
