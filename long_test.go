@@ -32,3 +32,17 @@ func TestLongTextHasItsStretchNamedAndNotItsFlag(t *testing.T) {
 		t.Errorf("solving allocates %.0f bytes for each of the text's", perByte)
 	}
 }
+
+func TestABookThatOpensWithItsContentsIsNoTextInTokens(t *testing.T) {
+	var book strings.Builder
+	for chapter := range 400 {
+		book.WriteString("    CHAPTER " + strings.Fields("I II III IV V VI VII VIII IX X")[chapter%10] + "\n\n")
+	}
+	s := newSetter(2)
+	for range 1000 {
+		book.WriteString(s.Prose(200) + ".\n")
+	}
+	for _, key := range []string{"simple:QWERTYUIOPASDFGHJKLZXCVBNM", "base64"} {
+		wantPlaintext(t, solve(t, under(key, "").write(book.String()), kindi.Options{}), book.String())
+	}
+}

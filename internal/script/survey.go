@@ -10,9 +10,6 @@ import (
 	"kindi/internal/grapheme"
 )
 
-// sampleBytes is how much of a text decides how it may be written.
-const sampleBytes = 4096
-
 // A survey holds what a sample shows of the way a text is written.
 type survey struct {
 	sample string // without its flags
@@ -56,25 +53,6 @@ func (sv *survey) isBeyondASCII(r rune) bool {
 
 func (sv *survey) goesBeyondASCII(m message) bool {
 	return !grapheme.IsASCII(m.body) && strings.ContainsFunc(m.body, sv.isBeyondASCII)
-}
-
-// sampleOf returns the start of the enciphered text.
-func sampleOf(messages []message) (sample string, whole bool) {
-	whole = true
-	for _, m := range messages {
-		body := strings.TrimSpace(m.body)
-		if room := max(0, sampleBytes-len(sample)); len(body) > room {
-			for !utf8.RuneStart(body[room]) {
-				room--
-			}
-			body, whole = body[:room], false
-		}
-		if sample != "" && body != "" {
-			sample += "\n"
-		}
-		sample += body
-	}
-	return sample, whole
 }
 
 func (sv *survey) count() {
