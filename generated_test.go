@@ -58,7 +58,7 @@ func TestConfidenceIsCalibrated(t *testing.T) {
 	skipIfShort(t)
 	for name, all := range map[string][]attempt{
 		"spaced":   shortPuzzles(t, 500, 10, 28, cipher.Keep),
-		"unspaced": shortPuzzles(t, 150, 18, 34, cipher.Strip),
+		"unspaced": shortPuzzles(t, 400, 18, 34, cipher.Strip), // a puzzle's letters go wrong together, so a band needs many
 	} {
 		for _, band := range []struct{ from, to, slack float64 }{{0, 0.5, 0.15}, {0.5, 0.9, 0.1}, {0.9, 0.99, 0.04}, {0.99, 2, 0.006}} {
 			var stated, right, letters float64

@@ -21,6 +21,24 @@ func (k Morse) stream() (Pollux, bool) {
 	return Pollux{string(signs[0]), string(signs[1]), string(signs[2])}, true
 }
 
+// Idle counts the dividers of a text in three signs that follow the two which end a word.
+func (k Morse) Idle(ciphertext string) (idle int) {
+	const endOfWord = 2
+	stream, isStream := k.stream()
+	if !isStream {
+		return 0
+	}
+	run := 0
+	for _, r := range ciphertext {
+		if string(r) == stream.Dividers {
+			run++
+		} else if !unicode.IsSpace(r) {
+			idle, run = idle+max(run-endOfWord, 0), 0
+		}
+	}
+	return idle
+}
+
 func (k Morse) encryptInSigns(plaintext string) (string, error) {
 	if stream, ok := k.stream(); ok {
 		return stream.Encrypt(plaintext)

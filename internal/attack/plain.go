@@ -107,6 +107,14 @@ func Excerpts(decode func(to int) Plain) Decoder {
 	}
 }
 
+// SourceOf returns the place in the reading that a unit comes from.
+func (plain *Plain) SourceOf(at int) int {
+	if plain.Source == nil {
+		return at
+	}
+	return int(plain.Source[at])
+}
+
 // unitAt returns the first unit whose source is not before a place.
 func (plain *Plain) unitAt(place int) int {
 	return sort.Search(len(plain.Source), func(i int) bool { return int(plain.Source[i]) >= place })

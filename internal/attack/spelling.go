@@ -89,6 +89,12 @@ func LogMarkKey(unit byte, count, length int) float64 {
 	return -nullCost - logmath.Rising(float64(length-count+1), count) + logmath.Rising(1, count)
 }
 
+// LogPicks is the log probability of which places of a unit have a new symbol, and which have those before it.
+// Any share of the new one is as likely as any other.
+func LogPicks(before, count int) float64 {
+	return logmath.Rising(1, count) - logmath.Rising(float64(before+1), count+1)
+}
+
 // LogMarkPicks is the log probability of the writer's picks among the symbols that a table gives one mark.
 // Without it, most of a text could be called commas for nothing.
 func LogMarkPicks(table []byte, counts []int) (sum float64) {
@@ -99,7 +105,7 @@ func LogMarkPicks(table []byte, counts []int) (sum float64) {
 			continue
 		}
 		if before[mark] > 0 {
-			sum += logmath.Rising(1, counts[symbol]) - logmath.Rising(float64(before[mark]+1), counts[symbol]+1)
+			sum += LogPicks(before[mark], counts[symbol])
 		}
 		before[mark] += counts[symbol]
 	}

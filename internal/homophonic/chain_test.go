@@ -12,7 +12,7 @@ import (
 
 // loaded returns a chain at a puzzle's own key.
 func loaded(p puzzle) *chain {
-	c := newChain(newLayout(p.Problem, gramsOf(p.Problem)))
+	c := newChain(newLayout(p.Problem, p.Model.Tables().Grams(p.Spaced)))
 	c.load(p.key, make([]bool, len(p.key)), 1)
 	return c
 }

@@ -58,7 +58,7 @@ func (s *Search) Run(r *substitution.Runner) (keys [][]byte) {
 	t, n := s.plan()
 	s.work += s.Work()
 	if s.layout == nil {
-		s.layout, s.prior = newLayout(s.p, gramsOf(s.p)), NewPrior(s.p)
+		s.layout, s.prior = newLayout(s.p, s.p.Model.Tables().Grams(s.p.Spaced)), NewPrior(s.p)
 	}
 	for len(s.breeders) < max(min(r.Beam.Workers, n), 1) {
 		s.breeders = append(s.breeders, newBreeder(s))

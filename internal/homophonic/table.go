@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"kindi/internal/lm"
-	"kindi/internal/substitution"
 )
 
 const (
@@ -60,14 +59,6 @@ type tableKey struct{ grams *lm.Grams }
 // tableOf returns the table of some n-grams of a model's letters.
 func tableOf(m *lm.Model, grams *lm.Grams) *table {
 	return lm.Derived(m, tableKey{grams}, func() *table { return newTable(grams, len(m.Alphabet())) })
-}
-
-// gramsOf returns the model's own n-grams for a problem.
-func gramsOf(p *substitution.Problem) *lm.Grams {
-	if p.Spaced {
-		return &p.Model.Tables().Spaced
-	}
-	return &p.Model.Tables().Unspaced
 }
 
 func newTable(grams *lm.Grams, letters int) *table {

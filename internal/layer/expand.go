@@ -10,7 +10,7 @@ import (
 // expand offers the layers that may be next under a stack.
 func (s *search) expand(n *node) {
 	opening := n.Text[:min(len(n.Text), probeBytes)]
-	ordinary := n.isText && isOrdinary(opening)
+	ordinary := n.isText && (isOrdinary(opening) || len(n.Text) >= longText && isOrdinary(n.Text[len(n.Text)/2:][:probeBytes])) // a book may open with its contents
 	found := s.probe(n, nil, 0, opening, ordinary)
 	if ordinary || n.inCode || !s.isWorthRoutes(n) {
 		return

@@ -111,7 +111,7 @@ func (s *search) decode(n *node) (err error) {
 			return cipher.ErrTooLarge
 		}
 		s.open, s.nodes, s.root = nil, nil, n // its checksum leaves no rival
-	case cipher.Baudot, cipher.Morse:
+	case idler:
 		n.steps += idleCost(last, n.parent.Text)
 	case cipher.Bacon:
 		if last.InCase {

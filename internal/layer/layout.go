@@ -62,32 +62,12 @@ func spellingCost(gap string) (nats float64) {
 	return nats
 }
 
-// idleCost returns the nats of the codes that a key passed over in a text, going by its start.
-func idleCost(key cipher.Key, text string) float64 {
-	const looked, perCode = 16 * probeBytes, 6 // about one code in four hundred is idle
-	seen, idle := text[:min(len(text), looked)], 0
-	switch key := key.(type) {
-	case cipher.Baudot:
-		idle = key.Idle(seen)
-	case cipher.Morse:
-		idle = idleDividers(key, seen)
-	}
-	return perCode * float64(idle) * float64(len(text)) / float64(len(seen))
-}
+// An idler is a code with signs that a text may hold and that write nothing.
+type idler interface{ Idle(ciphertext string) int }
 
-// idleDividers counts those of Morse in three signs that follow the two which end a word.
-func idleDividers(key cipher.Morse, text string) (idle int) {
-	const endOfWord = 2
-	signs, run := []rune(key.Signs), 0
-	if len(signs) < len(cipher.MorseSigns) {
-		return 0
-	}
-	for _, r := range text {
-		if r == signs[len(signs)-1] {
-			run++
-		} else if !unicode.IsSpace(r) {
-			idle, run = idle+max(run-endOfWord, 0), 0
-		}
-	}
-	return idle
+// idleCost returns the nats of the codes that a key passed over in a text, going by its start.
+func idleCost(key idler, text string) float64 {
+	const looked, perCode = 16 * probeBytes, 6 // about one code in four hundred is idle
+	seen := text[:min(len(text), looked)]
+	return perCode * float64(key.Idle(seen)) * float64(len(text)) / float64(len(seen))
 }

@@ -64,15 +64,20 @@ func (m *Model) Tables() *Tables          { return &m.tables }
 // File returns the model's file, which the caller must not change.
 func (m *Model) File() []byte { return m.file }
 
+// Grams returns the letter model, as stored, for text with or without word spaces.
+func (t *Tables) Grams(spaced bool) *Grams {
+	if spaced {
+		return &t.Spaced
+	}
+	return &t.Unspaced
+}
+
 // Grams returns the best letter model for text with or without word spaces.
 // The first call without takes some milliseconds, so a quick look at a few
-// letters should use Tables.Unspaced.
+// letters should use Tables.Grams.
 func (m *Model) Grams(spaced bool) *Grams {
-	if spaced {
-		return &m.tables.Spaced
-	}
-	if len(m.tables.Longer.Listed) == 0 {
-		return &m.tables.Unspaced
+	if spaced || len(m.tables.Longer.Listed) == 0 {
+		return m.tables.Grams(spaced)
 	}
 	return m.expanded()
 }

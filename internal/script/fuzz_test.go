@@ -50,10 +50,12 @@ func checkReading(t *testing.T, r *Reading) {
 	}
 	p := Plaintext{Units: make([]byte, len(r.Text)), Spellings: []string{"e"}, Breaks: slices.Repeat([]bool{true}, len(r.Text))}
 	letters, next := make([]int, len(r.messages)), 0
-	texts := r.Render(p, func(message, position int) {
-		letters[message]++
-		if position >= 0 && position != next-1 {
-			next++
+	texts := r.Render(p, func(l Letters) {
+		letters[l.Message] += l.Count
+		for i := range l.Count {
+			if l.From != InClear && l.At(i) != next-1 {
+				next++
+			}
 		}
 	})
 	for i, text := range texts {

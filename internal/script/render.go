@@ -10,11 +10,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Render writes p in the layout of the input, one string a message. It calls
-// letter, unless nil, for each letter written, in order, with its index in
-// Text, or -1 if it was left in clear.
-func (r *Reading) Render(p Plaintext, letter func(message, position int)) []string {
-	w := &writer{plain: p, scanner: newScanner(r.notation), report: letter, spellings: spellingsOf(p), hasAccents: r.KeepsAccents}
+// Render writes p in the layout of the input, one string a message. It tells
+// report, unless nil, of all the letters that it writes, in order.
+func (r *Reading) Render(p Plaintext, report func(Letters)) []string {
+	w := &writer{plain: p, scanner: newScanner(r.notation), tally: tally{report: report}, spellings: spellingsOf(p), hasAccents: r.KeepsAccents}
 	if r.notation.survey.turkish {
 		dotCapitalI(w.spellings)
 	}
@@ -26,8 +25,9 @@ func (r *Reading) Render(p Plaintext, letter func(message, position int)) []stri
 	}
 	texts := make([]string, len(r.messages))
 	for i, m := range r.messages {
-		w.message = i
+		w.tally.Message = i
 		texts[i] = w.writeMessage(m)
+		w.tally.flush()
 	}
 	return texts
 }
@@ -81,11 +81,10 @@ type writer struct {
 	upper      []bool           // nil unless the letters moved, and differ in case or accents
 	accents    map[int32]string // of the letters that moved
 	hasAccents bool
-	report     func(message, position int)
+	tally      tally
 	scanner    *scanner
 
 	out       []byte
-	message   int
 	position  int
 	lineBreak string // to write if a word starts at the next symbol
 	inFlag    bool
@@ -97,7 +96,7 @@ func (w *writer) writeMessage(m message) string {
 		size += size / 4
 	}
 	w.out, w.inFlag = make([]byte, 0, size), false
-	w.write(m.title, countLetters(m.title), -1)
+	w.write(m.title, countLetters(m.title), InClear)
 	w.scanner.start(w.scanner.inReadingOrder(m))
 	for first := true; ; first = false {
 		before, run := w.scanner.next()
@@ -114,7 +113,7 @@ func (w *writer) writeMessage(m message) string {
 	if slices.Contains(w.plain.Spellings, "σ") {
 		writeFinalSigmas(w.out[len(m.title):])
 	}
-	w.write(m.attribution, countLetters(m.attribution), -1)
+	w.write(m.attribution, countLetters(m.attribution), InClear)
 	return unsafe.String(unsafe.SliceData(w.out), len(w.out)) // w.out is not written again
 }
 
@@ -124,10 +123,8 @@ func (w *writer) write(text string, letters, position int) {
 	} else {
 		w.out = append(w.out, text...)
 	}
-	if w.report != nil {
-		for range letters {
-			w.report(w.message, position)
-		}
+	for range letters {
+		w.tally.add(position)
 	}
 }
 
@@ -149,7 +146,7 @@ func (w *writer) writeGap(g *gap, first, last bool) {
 	if (first || last) && !w.scanner.isAsWritten() {
 		text = trimEdge(text, first)
 	}
-	w.write(text, g.letters, -1)
+	w.write(text, g.letters, InClear)
 	w.lineBreak = g.lineBreak
 }
 
@@ -174,8 +171,8 @@ func (w *writer) writeRun(run []formID, first bool) {
 		f, unit := &forms[id], &w.spellings[units[i]]
 		if unit.isByte && !f.literal && !w.hasAccents {
 			w.out = append(w.out, unit.inCase(w.isUpper(f))[0])
-			if unit.letters > 0 && w.report != nil {
-				w.report(w.message, w.position)
+			if unit.letters > 0 {
+				w.tally.add(w.position)
 			}
 		} else {
 			w.writeUnit(f)

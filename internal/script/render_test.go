@@ -42,7 +42,11 @@ func TestRenderReportsEachLetter(t *testing.T) {
 	r := mustRead(t, Style{Spacing: "words"}, "Captain\nabcd", "ef")[0].Reading()
 	p := Plaintext{Units: []byte{0, 1, 2, 3, 0, 0}, Spellings: []string{"x", "th", "", "."}}
 	var got [][2]int
-	texts := r.Render(p, func(message, position int) { got = append(got, [2]int{message, position}) })
+	texts := r.Render(p, func(l Letters) {
+		for i := range l.Count {
+			got = append(got, [2]int{l.Message, l.At(i)})
+		}
+	})
 	want := append(slices.Repeat([][2]int{{0, -1}}, 7), [2]int{0, 0}, [2]int{0, 1}, [2]int{0, 1}, [2]int{1, 4}, [2]int{1, 5})
 	if !slices.Equal(texts, []string{"Captain\nxth.", "xx"}) || !slices.Equal(got, want) {
 		t.Errorf("got %q with letters %v, want %v", texts, got, want)

@@ -2,10 +2,8 @@ package solver
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
-	"kindi/internal/attack"
 	"kindi/internal/clue"
 	"kindi/internal/prose"
 	"kindi/internal/rank"
@@ -44,7 +42,7 @@ func (o *outcome) answers() ([]Answer, error) {
 	}
 	best := o.ranking[0]
 	plain := best.Puzzle.Plaintext(best.Candidate, nil)
-	fits := findStretches(best, plain, prose.Span{To: len(plain.Units)})
+	fits := o.findStretches(best, plain, prose.Span{To: len(plain.Units)})
 	b := o.ranking.Belief(traitsWhereItFits(best, plain, fits.Stretches), o.Detail)
 
 	shared := Answer{Verdict: b.Verdict(), Style: best.View.Style, Assumed: best.View.Describe(), Interrupted: o.Interrupted, Belief: b}
@@ -68,24 +66,18 @@ func (o *outcome) answers() ([]Answer, error) {
 	}
 
 	confidence, doubtful := confidence(best, plain, b), newTrail(fits.NearDoubts(shapeReach, len(plain.Units)))
-	texts := o.render(best, plain, func(message, at int) {
-		a := &answers[message]
-		if doubtful.isNear(at) {
-			doubtful.note(message, len(a.Confidence), at)
-		}
-		if at < 0 {
-			a.Confidence = append(a.Confidence, 1)
-		} else {
-			a.Confidence = append(a.Confidence, confidence(at))
-		}
-		if o.Detail {
-			a.Alignment = append(a.Alignment, symbolAt(best, plain, order, at))
+	texts := o.render(best, plain, func(l script.Letters) {
+		a := &answers[l.Message]
+		doubtful.follow(l, len(a.Confidence))
+		a.Confidence = confidence(a.Confidence, l)
+		for i := 0; o.Detail && i < l.Count; i++ {
+			a.Alignment = append(a.Alignment, symbolAt(best, plain, order, l.At(i)))
 		}
 	})
 	for i, text := range texts {
 		answers[i].Plaintext = text
 	}
-	markUnread(answers, best, plain, fits, doubtful)
+	o.markUnread(answers, best, plain, fits, doubtful)
 	alternatives := o.alternatives(texts)
 	for i := range answers {
 		a := &answers[i]
@@ -97,30 +89,6 @@ func (o *outcome) answers() ([]Answer, error) {
 		o.conclude(a)
 	}
 	return answers, nil
-}
-
-// confidence returns the probability of each unit of the whole plaintext, if it
-// is under the key. In a long text, that is the mean for its symbol in the sample.
-func confidence(h rank.Hypothesis, plain attack.Plain, b rank.Belief) func(at int) float32 {
-	if h.Puzzle.Sample.Spans == nil {
-		return func(at int) float32 { return rounded(float32(b.Right[at])) }
-	}
-	sums, counts := make([]float64, len(h.Puzzle.Own)), make([]float64, len(h.Puzzle.Own))
-	for at, symbol := range b.Sources {
-		sums[symbol], counts[symbol] = sums[symbol]+b.Right[at], counts[symbol]+1
-	}
-	bySymbol := make([]float32, len(sums))
-	for symbol, sum := range sums {
-		bySymbol[symbol] = rounded(float32(sum / max(counts[symbol], 1)))
-	}
-	symbolOf := sourceSymbols(h, plain)
-	return func(at int) float32 { return bySymbol[symbolOf(at)] }
-}
-
-// rounded keeps JSON short.
-func rounded(p float32) float32 {
-	const steps = 1e4
-	return float32(math.Floor(float64(min(p, 1))*steps+0.5) / steps)
 }
 
 // noAnswers is for when no attack could propose a key.

@@ -13,7 +13,7 @@ import (
 
 // renderMeanings is render for a key whose symbols stand for any number of units.
 // Each symbol's units become one spelling, so the text keeps its layout.
-func renderMeanings(h rank.Hypothesis, plain attack.Plain, breaks []bool, letter func(message, at int)) []string {
+func renderMeanings(h rank.Hypothesis, plain attack.Plain, breaks []bool, report func(script.Letters)) []string {
 	r, meanings := h.View.Reading(), h.Meanings()
 	out := script.Plaintext{Units: make([]byte, len(r.Text)), Spellings: slices.Clone(meanings), Breaks: make([]bool, len(r.Text))}
 	unitOf, spellings := map[string]byte{}, h.Puzzle.Spellings()
@@ -54,16 +54,18 @@ func renderMeanings(h rank.Hypothesis, plain attack.Plain, breaks []bool, letter
 			out.Units[place] = unit
 		}
 	}
-	if letter == nil {
+	if report == nil {
 		return r.Render(out, nil)
 	}
 	last := int32(-1)
-	return r.Render(out, func(message, place int) {
-		if place < 0 {
-			letter(message, place)
+	return r.Render(out, func(l script.Letters) {
+		if l.From == script.InClear {
+			report(l)
 			return
 		}
-		last = min(max(last+1, firsts[place]), firsts[place+1]-1)
-		letter(message, int(last))
+		for place := l.From; place < l.From+l.Count; place++ {
+			last = min(max(last+1, firsts[place]), firsts[place+1]-1)
+			report(script.Letters{Message: l.Message, From: int(last), Count: 1})
+		}
 	})
 }

@@ -36,13 +36,8 @@ func readingOf(h rank.Hypothesis) (Reading, string) {
 
 // sourceSymbols returns a function that gives the symbol behind a unit of the whole plaintext.
 func sourceSymbols(h rank.Hypothesis, plain attack.Plain) func(at int) script.Symbol {
-	text, source := h.Puzzle.Sample.Reading.Text, plain.Source
-	return func(at int) script.Symbol {
-		if source != nil {
-			at = int(source[at])
-		}
-		return text[at]
-	}
+	text := h.Puzzle.Sample.Reading.Text
+	return func(at int) script.Symbol { return text[plain.SourceOf(at)] }
 }
 
 func isPlain(h rank.Hypothesis) bool { return h.Family.Name == "plain" }

@@ -12,16 +12,16 @@ import (
 	"kindi/internal/search"
 )
 
-// render writes a hypothesis's plaintext as the job's texts are written. It calls
-// letter, unless nil, for each letter written, with its place among the units or -1.
-func (j *Job) render(h rank.Hypothesis, plain attack.Plain, letter func(message, at int)) []string {
+// render writes a hypothesis's plaintext as the job's texts are written. It tells
+// report, unless nil, of the letters written, with their places among the units.
+func (j *Job) render(h rank.Hypothesis, plain attack.Plain, report func(script.Letters)) []string {
 	out := script.Plaintext{Units: plain.Units, Spellings: h.Puzzle.Spellings()}
 	if !plain.Spaced {
 		out.Breaks = j.wordBreaks(h, plain.Text)
 	}
 	switch {
 	case h.Meanings != nil:
-		return renderMeanings(h, plain, out.Breaks, letter)
+		return renderMeanings(h, plain, out.Breaks, report)
 	case plain.Characters != nil:
 		spellCharacters(&out, plain)
 	case h.Candidate.Characters != nil && len(h.Table) <= math.MaxUint8:
@@ -33,10 +33,10 @@ func (j *Job) render(h rank.Hypothesis, plain attack.Plain, letter func(message,
 		}
 	}
 	if plain.Reshaped {
-		return []string{h.View.Reading().RenderAnew(out, plain.Marks, letter)}
+		return []string{h.View.Reading().RenderAnew(out, plain.Marks, report)}
 	}
 	out.From = plain.Source
-	texts := h.View.Reading().Render(out, letter)
+	texts := h.View.Reading().Render(out, report)
 	if isPlain(h) && h.View.Exact() != nil {
 		return h.View.Exact()
 	}

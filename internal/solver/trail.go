@@ -3,6 +3,7 @@ package solver
 import (
 	"kindi/internal/grapheme"
 	"kindi/internal/prose"
+	"kindi/internal/script"
 )
 
 // A trail remembers the units behind the letters that are written from some spans
@@ -17,18 +18,26 @@ func newTrail(spans []prose.Span) *trail { return &trail{spans: spans, ahead: sp
 // A leg is some letters of one message that follow each other.
 type leg struct {
 	message, first int
-	places         []int32 // among the units, or -1 for a letter in clear
+	places         []int32 // among the units, or script.InClear
 }
 
-// isNear reports, more quickly than note can, that a place may be one to remember.
-func (t *trail) isNear(at int) bool { return len(t.ahead) > 0 && (at < 0 || at >= t.ahead[0].From) }
+// follow is told of the letters as they are written, and of the first one's number in its message.
+func (t *trail) follow(l script.Letters, first int) {
+	for i := 0; i < l.Count && len(t.ahead) > 0; i++ {
+		if l.From != script.InClear {
+			i = max(i, t.ahead[0].From-l.From)
+		}
+		if i < l.Count {
+			t.note(l.Message, first+i, l.At(i))
+		}
+	}
+}
 
-// note is told of the letters as they are written: the number of each in its message, and its place.
 func (t *trail) note(message, letter, at int) {
 	for len(t.ahead) > 0 && t.ahead[0].To <= at {
 		t.ahead = t.ahead[1:]
 	}
-	if !t.isNear(at) {
+	if len(t.ahead) == 0 || at != script.InClear && at < t.ahead[0].From {
 		return
 	}
 	last := len(t.legs) - 1

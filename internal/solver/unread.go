@@ -22,20 +22,20 @@ type Stretch struct {
 const mostStretches = 100
 
 // findStretches maps where a key fits, within some spans of its plaintext.
-func findStretches(h rank.Hypothesis, plain attack.Plain, spans ...prose.Span) stretch.Map {
+func (j *Job) findStretches(h rank.Hypothesis, plain attack.Plain, spans ...prose.Span) stretch.Map {
 	var asWritten func(prose.Span) []byte
 	if own := h.Puzzle.FoldedTable(); own != nil && !plain.Reshaped && !isPlain(h) {
 		asWritten = func(s prose.Span) []byte { return h.Puzzle.Substitute(own, []prose.Span{s}) }
 	}
-	return stretch.FindWithin(h.Puzzle.Model, plain.Text, asWritten, spans)
+	return stretch.Find(h.Puzzle.Model, plain.Text, asWritten, spans, j.Cores)
 }
 
 // markUnread gives the answers the stretches that their key does not fit, and lowers their
 // confidence there. The trail covers the surroundings of the map's doubts.
-func markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits stretch.Map, t *trail) {
+func (j *Job) markUnread(answers []Answer, h rank.Hypothesis, plain attack.Plain, fits stretch.Map, t *trail) {
 	if h.Verbatim || len(fits.Stretches) > 0 && h.View.MayHoldShape() {
 		plain.Text = withoutShapes(h, plain.Text, answers, t)
-		fits = findStretches(h, plain, t.spans...)
+		fits = j.findStretches(h, plain, t.spans...)
 	}
 	underKey, places := fits.UnderKey(), newLocator(fits.Stretches)
 	for _, l := range t.legs {

@@ -45,18 +45,11 @@ func (m *Map) UnderKey() func(at int) float32 {
 	}
 }
 
-// Find maps a plaintext. AsWritten, unless nil, returns the units that some of its places hold in the ciphertext.
-func Find(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte) Map {
-	return FindWithin(model, plain, asWritten, []prose.Span{{To: len(plain.Units)}})
-}
-
-// FindWithin is Find for some spans, in order and apart. It takes the rest to be under the key.
-func FindWithin(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte, spans []prose.Span) (m Map) {
+// Find maps some spans of a plaintext, in order and apart, and takes the rest to be under the key.
+// AsWritten, unless nil, returns the units that some of its places hold in the ciphertext.
+func Find(model *lm.Model, plain lm.Text, asWritten func(prose.Span) []byte, spans []prose.Span, cores int) (m Map) {
 	t := newText(model, plain)
-	var windows []prose.Span
-	for _, span := range spans {
-		windows = t.addSuspects(windows, span)
-	}
+	windows := t.suspects(spans, cores)
 	var words []word
 	for _, window := range windows {
 		words = t.appendWords(words[:0], window, asWritten)
@@ -81,7 +74,7 @@ func joined(spans []prose.Span, next prose.Span, gap int) []prose.Span {
 	if last < 0 || next.From > spans[last].To+gap {
 		return append(spans, next)
 	}
-	spans[last].To = next.To
+	spans[last].To = max(spans[last].To, next.To)
 	return spans
 }
 

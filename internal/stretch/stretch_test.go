@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"kindi/internal/lm"
@@ -33,13 +34,27 @@ func TestWindowsFindWhatTheWholeTextShows(t *testing.T) {
 		for i, p := range text.posteriors(words) {
 			whole.add(words[i].Span, p)
 		}
-		if got := Find(english, plain, nil).Stretches; !slices.Equal(got, whole.Stretches) || trial%4 < 2 && len(got) > 0 {
+		if got := Find(english, plain, nil, []prose.Span{{To: len(letters)}}, 1).Stretches; !slices.Equal(got, whole.Stretches) || trial%4 < 2 && len(got) > 0 {
 			t.Errorf("trial %d: the windows find %v, and the whole text %v", trial, got, whole.Stretches)
 		}
 		found += min(len(whole.Stretches), 1)
 	}
 	if found < 97 {
 		t.Errorf("%d of 100 garbled stretches are found", found)
+	}
+}
+
+func TestPiecesFindWhatOnePassDoes(t *testing.T) {
+	novel, err := os.ReadFile("../../model/testdata/persuasion.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	letters, marks := prose.English.Parse(strings.Repeat(string(novel), 1+4*piece/len(novel)))
+	garble(rand.New(rand.NewPCG(1, 1)), letters[piece-20:piece+20])
+	text, all := newText((*lm.Model)(builtin.English()), lm.Text{Units: letters, Marks: marks, Spaced: true}), prose.Span{To: len(letters)}
+	got, want := text.suspects([]prose.Span{all}, 3), text.suspectsIn(all)
+	if !slices.Equal(got, want) || !slices.ContainsFunc(got, func(w prose.Span) bool { return w.From < piece && piece < w.To }) {
+		t.Errorf("the pieces give %d windows, and one pass %d", len(got), len(want))
 	}
 }
 

@@ -2,9 +2,11 @@ package stretch
 
 import (
 	"math"
+	"slices"
 
 	"kindi/internal/lm"
 	"kindi/internal/prose"
+	"kindi/internal/search"
 )
 
 type text struct {
@@ -22,9 +24,9 @@ const (
 )
 
 func newText(model *lm.Model, plain lm.Text) *text {
-	t := &text{Text: plain, grams: &model.Tables().Unspaced, flat: int(lm.Cost(1 / float64(len(model.Alphabet()))))}
+	t := &text{Text: plain, grams: model.Tables().Grams(plain.Spaced), flat: int(lm.Cost(1 / float64(len(model.Alphabet()))))}
 	if plain.Spaced {
-		t.grams, t.flat = &model.Tables().Spaced, t.flat+noSpaceCost
+		t.flat += noSpaceCost
 	}
 	return t
 }
@@ -70,9 +72,35 @@ func (t *text) read(r *lm.GramReader, units []byte, after prose.Mark) (cost, fla
 	return cost, flat
 }
 
-// addSuspects appends the windows around the places in a span where the key's
+const (
+	// windowGap is the most units between two windows that are taken as one.
+	windowGap = 2 * wordLength
+	// piece is the units that one core looks through at a time: a few milliseconds' work.
+	piece = 1 << 18
+)
+
+// suspects returns the windows of some spans, whose pieces do not depend on the number of cores.
+func (t *text) suspects(spans []prose.Span, cores int) (windows []prose.Span) {
+	const overlap = 100 * wordLength // for the sum to settle
+	var pieces []prose.Span
+	for _, span := range spans {
+		for from := span.From; from < span.To; from += piece {
+			pieces = append(pieces, prose.Span{From: max(from-overlap, span.From), To: min(from+piece, span.To)})
+		}
+	}
+	found := make([][]prose.Span, len(pieces))
+	search.Parallel(len(pieces), cores, func(_, i int) { found[i] = t.suspectsIn(pieces[i]) })
+	all := slices.Concat(found...)
+	slices.SortStableFunc(all, func(a, b prose.Span) int { return a.From - b.From })
+	for _, window := range all {
+		windows = joined(windows, window, windowGap)
+	}
+	return windows
+}
+
+// suspectsIn returns the windows around the places in a span where the key's
 // letters cost more than unread ones would, by Page's cumulative sum.
-func (t *text) addSuspects(windows []prose.Span, span prose.Span) []prose.Span {
+func (t *text) suspectsIn(span prose.Span) (windows []prose.Span) {
 	// The least surplus that could pay for leaving the key, and one that surely does.
 	const alarming, most, context = 3 * lm.Nat, 30 * lm.Nat, 4 * wordLength
 	reader := t.grams.Reader(t.grams.Order)
@@ -86,7 +114,7 @@ func (t *text) addSuspects(windows []prose.Span, span prose.Span) []prose.Span {
 		cost, flat := t.read(&reader, t.Units[from:to], t.Marks[to])
 		surplus = min(max(surplus+cost-flat, 0), most)
 		if surplus >= alarming {
-			windows = joined(windows, prose.Span{From: recent[calm%len(recent)], To: min(to+context, len(t.Units))}, 2*wordLength)
+			windows = joined(windows, prose.Span{From: recent[calm%len(recent)], To: min(to+context, len(t.Units))}, windowGap)
 		}
 	}
 	return windows

@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"kindi/internal/lm"
 	"kindi/internal/prose"
 )
@@ -123,7 +125,7 @@ func (c *corpus) readWordList(source Source) error {
 	fields.Split(bufio.ScanWords)
 	c.listWeight += source.Weight
 	for entry := 1; fields.Scan(); entry++ {
-		word := fields.Text()
+		word := norm.NFC.String(fields.Text())
 		fields.Scan()
 		logarithm, err := strconv.ParseFloat(fields.Text(), 64)
 		if err != nil || !(logarithm <= 0) {

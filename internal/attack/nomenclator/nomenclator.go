@@ -76,7 +76,11 @@ func (e *extension) isWorthTrying(start *attack.Candidate) bool {
 // failsInOnePlace reports whether a key to a text with word spaces misses whole
 // stretches. Those are under another key, and no symbol's meaning explains them.
 func (e *extension) failsInOnePlace(start *attack.Candidate) bool {
-	return e.Spaced && len(stretch.Find(e.Model, e.Plaintext(start, e.Sample.Spans).Text, nil).Stretches) > 0
+	if !e.Spaced {
+		return false
+	}
+	plain := e.Plaintext(start, e.Sample.Spans).Text
+	return len(stretch.Find(e.Model, plain, nil, []attack.Span{{To: len(plain.Units)}}, 1).Stretches) > 0
 }
 
 // goOn searches from a plain key, and returns the work that it did.

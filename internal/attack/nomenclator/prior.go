@@ -51,14 +51,14 @@ func newPrior(p *attack.Puzzle, spellsSpaces bool) *prior {
 		longestUsual++
 	}
 	pr := &prior{Puzzle: p, letters: homophonic.NewPrior(&p.Problem), spellsSpaces: spellsSpaces, looks: make([]int, len(names))}
-	isCryptogram := p.Spaced && p.OwnTable() != nil
+	inOwnLetters := isCryptogram(p)
 	pr.order = newOrder(p, pr.letters)
 	for symbol, name := range names {
 		if utf8.RuneCountInString(name) > longestUsual {
 			pr.looks[symbol] = long
 		} else if len(name) == 1 && strings.Contains(`.,:;?"`, name) {
 			pr.looks[symbol] = punctuation
-		} else if isCryptogram {
+		} else if inOwnLetters {
 			pr.looks[symbol] = ownLetter
 		}
 	}
@@ -225,3 +225,6 @@ func (pr *prior) logSecondLetter(k key, unit byte, count int) float64 {
 	}
 	return logSome(count, elsewhere, 1)
 }
+
+// isCryptogram reports whether a text is in words of the language's own letters, as a puzzle is and an archive letter seldom.
+func isCryptogram(p *attack.Puzzle) bool { return p.Spaced && p.OwnTable() != nil }

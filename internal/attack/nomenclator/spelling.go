@@ -25,10 +25,7 @@ const (
 func LooseGrams(m *lm.Model, spaced bool) *lm.Grams {
 	type name struct{ spaced bool }
 	return lm.Derived(m, name{spaced}, func() *lm.Grams {
-		own := &m.Tables().Unspaced
-		if spaced {
-			own = &m.Tables().Spaced
-		}
+		own := m.Tables().Grams(spaced)
 		g := &lm.Grams{Order: min(own.Order, looseOrder), Base: own.Base}
 		chances := jointChances(own.Costs[len(own.Costs)-g.Size():], g.Base)
 		for _, r := range respellings {

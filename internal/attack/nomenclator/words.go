@@ -37,7 +37,7 @@ func (s *search) rivals(k key, own *attack.Candidate) []proposal {
 	var rivals []proposal
 	// Words choose a polyphone's letter, so they would only bend a text that they do not read,
 	// but for a cryptogram in the language's own letters, whose spelling is likelier today's.
-	if (!own.IsLoose || s.Spaced && s.OwnTable() != nil) && own.Score() > s.Sample.Noise.Adaptive {
+	if (!own.IsLoose || isCryptogram(s.Puzzle)) && own.Score() > s.Sample.Noise.Adaptive {
 		polyphones := s.polyphones(k)
 		rivals = polyphones[:min(len(polyphones), mostPolyphones)]
 	}

@@ -18,10 +18,7 @@ type trigrams struct {
 const trigram = 3
 
 func newTrigrams(m *lm.Model, spaced bool) trigrams {
-	grams := &m.Tables().Unspaced
-	if spaced {
-		grams = &m.Tables().Spaced
-	}
+	grams := m.Tables().Grams(spaced)
 	return trigrams{grams.Costs[len(grams.Costs)-grams.Stride(trigram):], grams.Base, grams.Space()}
 }
 

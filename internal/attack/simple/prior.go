@@ -46,7 +46,7 @@ func (s *Search) logKey(table []byte) float64 {
 			counts[unit] += count
 		default:
 			// The slip's letter, and then which symbol stands at each of the letter's places.
-			logKey -= slipCost + logmath.Rising(float64(counts[unit]+1), count+1) - logmath.Rising(1, count)
+			logKey += attack.LogPicks(counts[unit], count) - slipCost
 			counts[unit] += count
 		}
 		holders[unit] |= 1 << symbol
