@@ -1,6 +1,7 @@
 package kindi_test
 
 import (
+	"fmt"
 	"runtime"
 	"strings"
 	"testing"
@@ -33,16 +34,26 @@ func TestLongTextHasItsStretchNamedAndNotItsFlag(t *testing.T) {
 	}
 }
 
-func TestABookThatOpensWithItsContentsIsNoTextInTokens(t *testing.T) {
-	var book strings.Builder
-	for chapter := range 400 {
-		book.WriteString("    CHAPTER " + strings.Fields("I II III IV V VI VII VIII IX X")[chapter%10] + "\n\n")
+func TestAnOpeningOfAnotherSortDoesNotDecideTheReading(t *testing.T) {
+	var prose strings.Builder
+	for s := newSetter(2); prose.Len() < 100_000; {
+		prose.WriteString(s.Prose(200) + ".\n")
 	}
-	s := newSetter(2)
-	for range 1000 {
-		book.WriteString(s.Prose(200) + ".\n")
-	}
-	for _, key := range []string{"simple:QWERTYUIOPASDFGHJKLZXCVBNM", "base64"} {
-		wantPlaintext(t, solve(t, under(key, "").write(book.String()), kindi.Options{}), book.String())
+	for name, line := range map[string]func(int) string{
+		"contents": func(i int) string {
+			return "    CHAPTER " + strings.Fields("I II III IV V VI VII VIII IX X")[i%10] + "\n\n"
+		},
+		"table": func(i int) string { return fmt.Sprintf("%d, %d, %d\n", i, i*37%101, i*i%997) },
+	} {
+		var opening strings.Builder
+		for i := range 500 {
+			opening.WriteString(line(i))
+		}
+		book := opening.String() + prose.String()
+		for _, key := range []string{"simple:QWERTYUIOPASDFGHJKLZXCVBNM", "base64"} {
+			if r := solve(t, under(key, "").write(book), kindi.Options{Effort: 0.05}); r.Plaintext != book || !strings.HasSuffix(r.Key, key) {
+				t.Errorf("%s under %s gives %.60s and %.60q", name, key, r.Key, r.Plaintext)
+			}
+		}
 	}
 }

@@ -87,8 +87,9 @@ func TestAWordBesideACodeIsNoneOfItsSymbols(t *testing.T) {
 		strings.NewReplacer(".", "a", "-", "b").Replace(morse),
 		strings.NewReplacer(".", "*", "-", "~").Replace(morse),
 		strings.Join(numbers, " "),
+		strings.NewReplacer(".", "0", "-", "1", " / ", "22", " ", "2").Replace(morse),
 	} {
-		for _, layout := range []string{"Hint: %s", "Clue 3: %s", "Help? %s", "%s (easy)"} {
+		for _, layout := range []string{"Hint: %s", "Clue 3: %s", "SMS: %s", "Help? %s", "%s (easy)"} {
 			r := solve(t, fmt.Sprintf(layout, code), kindi.Options{Models: builtin.All(), Effort: 0.1})
 			if want := fmt.Sprintf(layout, plain); !strings.EqualFold(r.Plaintext, want) {
 				t.Errorf("%.30q gives %q, want %q", code, r.Plaintext, want)

@@ -53,8 +53,8 @@ type Attack interface {
 type Offer struct {
 	// Work is 0 if the attack has nothing left to try.
 	Work float64
-	// LogOdds, at most 0, is what the attack has itself worked out against the text
-	// being of its family, such as that no period fits. The schedule already
+	// LogOdds is what the attack has itself worked out for the text being of its
+	// family: nearly always against, as when no period fits. The schedule already
 	// knows the text's statistics, and how rounds that fail lower the chances.
 	LogOdds float64
 }
@@ -67,17 +67,17 @@ type Work struct {
 }
 
 // Once returns an attack of one round.
-func Once(work float64, run func() []Candidate) Attack { return &once{work, run} }
+func Once(offer Offer, run func() []Candidate) Attack { return &once{offer, run} }
 
 type once struct {
-	work float64
-	run  func() []Candidate
+	offer Offer
+	run   func() []Candidate
 }
 
-func (o *once) Next() Offer { return Offer{Work: o.work} }
+func (o *once) Next() Offer { return o.offer }
 
 func (o *once) Run(_ context.Context, work Work) ([]Candidate, float64) {
-	o.work = 0
+	o.offer = Offer{}
 	return o.run(), work.Amount
 }
 

@@ -14,7 +14,7 @@ func (p *Paste) firstOdds(l *language) []float64 {
 		return odds
 	}
 	p.marks = inOrder(append(p.marks, between...))
-	p.words = split(p.text, p.marks)
+	p.words, p.novelties = split(p.text, p.marks), nil
 	odds = p.odds(l)
 	for i, w := range p.words {
 		if isCapitalWord(w.in(p.text)) {

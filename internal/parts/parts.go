@@ -34,8 +34,10 @@ type Paste struct {
 	marks []mark
 	words []word
 	// signs has the most log odds of being in clear for the words that are a cipher's symbols.
-	signs  map[string]float64
-	states []state // the unknown cipher, and then the languages
+	signs map[string]float64
+	// novelties are by word, if the text is a code with a few other words.
+	novelties []float64
+	states    []state // the unknown cipher, and then the languages
 }
 
 // A Division is one way to divide a paste.
@@ -91,7 +93,7 @@ func read(text string, models []*lm.Model, order int) *Paste {
 		return i < len(p.marks) && p.marks[i].from < c.To
 	})
 	p.words = split(text, p.marks)
-	p.signs = findSymbols(text, p.words)
+	p.signs, p.novelties = findSymbols(text, p.words), noveltyOdds(text, p.words)
 	odds := p.firstOdds(newLanguage(models[0], order))
 	p.states = []state{{weight: 1, edge: 1}, {odds: odds, weight: 1, edge: clearEdge, isClear: true}}
 	screened := p.words[:min(len(p.words), mostScreened)]

@@ -57,7 +57,7 @@ func numbersOf(word string) []string {
 
 // cheapenChanges prices the places where numbers and words meet. A writer who enciphers only what is secret changes there at any word.
 func cheapenChanges(text string, words []word) {
-	isNumber := func(w word) bool { return len(numbersOf(w.in(text))) > 0 }
+	isNumber := func(w word) bool { return len(numbersOf(w.in(text))) > 0 && !strings.HasSuffix(w.in(text), ":") } // as ends the label "Level 7:"
 	isWord := func(w word) bool {
 		letters, digits := countAlphanumerics(w.in(text))
 		return letters > 1 && digits == 0

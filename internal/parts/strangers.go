@@ -6,16 +6,23 @@ package parts
 import (
 	"math"
 	"math/bits"
+	"strings"
 	"unicode"
+
+	"kindi/internal/grapheme"
 )
 
 // A letterSet has a bit for each letter. Those of a large alphabet share bits.
 type letterSet uint64
 
+const setSize = 64
+
+func bitOf(letter rune) rune { return unicode.ToLower(letter) % setSize }
+
 func lettersOf(word string) (set letterSet) {
 	for _, r := range word {
 		if unicode.IsLetter(r) {
-			set |= 1 << (unicode.ToLower(r) % 64)
+			set |= 1 << bitOf(r)
 		}
 	}
 	return set
@@ -23,41 +30,60 @@ func lettersOf(word string) (set letterSet) {
 
 func (s letterSet) size() int { return bits.OnesCount64(uint64(s)) }
 
-// codeLetters returns the letters in which nearly all of a text's words are written, if they are few.
-func codeLetters(words []word) (code letterSet, isCode bool) {
+// codeLetters returns the letters in which nearly all of some words are written, and their bytes. It
+// returns no bytes unless those letters are few, and some word is a stranger to them.
+func codeLetters(text string, words []word) (code letterSet, bytes int) {
 	// A label and a greeting may share a letter. Eight of them write a checkerboard.
-	const leastUses, mostLetters, wordsEachStranger = 4, 8, 5
-	var used [leastUses]letterSet // by one word, by two, and so on
+	const leastUses, mostLetters, bytesEachStranger = 5, 8, 4
+	var uses [setSize]int
 	for _, w := range words {
-		for n := leastUses - 1; n > 0; n-- {
-			used[n] |= used[n-1] & w.letters
-		}
-		used[0] |= w.letters
-	}
-	code, strangers := used[leastUses-1], 0
-	for _, w := range words {
-		if w.letters&^code != 0 {
-			strangers++
+		for _, r := range w.in(text) {
+			if unicode.IsLetter(r) {
+				uses[bitOf(r)]++
+			}
 		}
 	}
-	return code, code.size() <= mostLetters && strangers > 0 && wordsEachStranger*strangers <= len(words)
+	for bit, n := range uses {
+		if n >= leastUses {
+			code |= 1 << bit
+		}
+	}
+	strange := 0
+	for _, w := range words {
+		if w.letters&^code == 0 {
+			bytes += w.to - w.from
+		} else {
+			strange += w.to - w.from
+		}
+	}
+	if code.size() > mostLetters || strange == 0 || bytes < bytesEachStranger*strange {
+		return 0, 0
+	}
+	return code, bytes
 }
 
-// weighStrangers changes the odds of each word being in clear, if the text is a code with a few strangers.
-func (p *Paste) weighStrangers(odds []float64) {
-	code, isCode := codeLetters(p.words)
-	if !isCode {
-		return
+// noveltyOdds returns, if a text is a code with a few strangers, what each word's letters add to its odds of being in clear: 0 if they are the code's.
+func noveltyOdds(text string, words []word) []float64 {
+	code, bytes := codeLetters(text, words)
+	if bytes == 0 {
+		return nil
 	}
-	// By the rule of succession, a new letter comes once in as many words as have passed without it.
-	perLetter := math.Log(float64(len(p.words)))
-	for i, w := range p.words {
-		novelty := perLetter * float64((w.letters &^ code).size())
+	odds := make([]float64, len(words))
+	for i, w := range words {
+		// By the rule of succession, a new letter comes once in as many bytes as have passed without it.
+		odds[i] = math.Log(float64(bytes)) * float64((w.letters &^ code).size())
+	}
+	return odds
+}
+
+// weighStrangers changes the odds of each word being in clear by its novelty.
+func (p *Paste) weighStrangers(odds []float64) {
+	for i, novelty := range p.novelties {
 		switch {
 		case novelty == 0:
 			odds[i] = min(odds[i], 2*ofSign)
-		case odds[i] > 0:
-			odds[i] += novelty
+		case odds[i] > 0 || strings.ContainsRune(":=", grapheme.LastRune(p.words[i].in(p.text))):
+			odds[i] = max(odds[i], 0) + novelty
 		default: // it may be another cipher's
 			odds[i] += min(novelty, -math.Log(anotherKey))
 		}

@@ -18,7 +18,7 @@ func (p *pasteJob) attemptWhole(ctx context.Context, d parts.Division, effort fl
 	if p.solved[name] == nil {
 		j := p.Job
 		j.Effort, j.Progress = effort, p.progress(effort, func(a Answer) Answer { return a })
-		answers, err := j.solve(ctx)
+		answers, err := j.solveWhole(ctx)
 		if err != nil {
 			return nil, err
 		}

@@ -59,7 +59,7 @@ func (p *pasteJob) firstAttempt(ctx context.Context, d parts.Division) (*attempt
 		return p.attemptWhole(ctx, d, p.effortLeft(p.Effort)) // this words any error for the whole text
 	}
 	if len(divided.ciphers()) == 0 {
-		return p.attemptWithout(ctx, divided)
+		return p.attemptWithoutParts(ctx, divided)
 	}
 	worst, best := divided.verdicts()
 	if worst == rank.Solved || isFirm && best > rank.Unsolved || ctx.Err() != nil {
@@ -80,9 +80,9 @@ func (p *pasteJob) firstAttempt(ctx context.Context, d parts.Division) (*attempt
 	return divided, nil
 }
 
-// attemptWithout solves the whole text when none of its parts has proved a cipher.
+// attemptWithoutParts solves the whole text when none of its parts has proved a cipher.
 // If it then reads as it stands, a part that did not may still hide something.
-func (p *pasteJob) attemptWithout(ctx context.Context, divided *attempt) (*attempt, error) {
+func (p *pasteJob) attemptWithoutParts(ctx context.Context, divided *attempt) (*attempt, error) {
 	whole, err := p.attemptWhole(ctx, divided.Division, p.effortLeft(p.Effort))
 	if err != nil || !readsAsItStands(whole.groups[0].answers[0], p.text) {
 		return whole, err

@@ -60,7 +60,7 @@ func (j Job) solveWithClues(ctx context.Context, printed []printedClue) ([]Answe
 				hinted.Clues.Hints = append(hinted.Clues.Hints, hint)
 			}
 		}
-		answers, err := hinted.solve(ctx)
+		answers, err := hinted.solveWhole(ctx)
 		hasDropped := false
 		for i, c := range printed {
 			isNamed := func(conflict string) bool { return strings.HasSuffix(conflict, strconv.Quote(hintOf(c.Clue))) }

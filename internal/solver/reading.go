@@ -25,7 +25,9 @@ func readingOf(h rank.Hypothesis) (Reading, string) {
 	key, keyword := h.Key()
 	r := h.View.Reading()
 	framed := cipher.Framed{Key: key, Tidy: r.Cleaned, Backwards: r.Backwards, Accents: r.KeepsAccents && !h.Moves}
-	framed.Head, framed.Tail = r.ClearLengths()
+	if _, isIdle := key.(cipher.Plain); !isIdle || r.Backwards { // or else all of it is in clear
+		framed.Head, framed.Tail = r.ClearLengths()
+	}
 	whole := cipher.Join(append(slices.Clone(h.View.Layers), framed)...)
 	kind := whole.Kind()
 	if kind == "homophonic" && !slices.Contains(h.Family.Kinds, kind) {

@@ -10,7 +10,7 @@ import "context"
 // Solve returns an answer for each text.
 func Solve(ctx context.Context, j Job) ([]Answer, error) {
 	if !j.mayHaveParts() {
-		return j.solve(ctx)
+		return j.solveWhole(ctx)
 	}
 	answer, err := solvePaste(ctx, j)
 	if err != nil {

@@ -16,11 +16,7 @@ import (
 // solveAlone answers one text with the job's settings.
 func (j Job) solveAlone(ctx context.Context, text string) (Answer, error) {
 	j.Texts = []string{text}
-	s, err := j.search(ctx)
-	if err != nil {
-		return Answer{}, err
-	}
-	answers, err := s.answers()
+	_, answers, err := j.find(ctx)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -15,6 +15,8 @@ import (
 	"testing/iotest"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"kindi/internal/lm"
 )
 
@@ -90,6 +92,18 @@ func TestWordListAddsWords(t *testing.T) {
 	laptop, modem := tokenOf(m, "laptop"), tokenOf(m, "modem")
 	if trie := m.Tables().Trie; laptop == lm.Root || modem == lm.Root || trie.Cost(laptop) >= trie.Cost(modem) {
 		t.Errorf("the tokens are %d and %d, which cost %d and %d", laptop, modem, trie.Cost(laptop), trie.Cost(modem))
+	}
+}
+
+func TestWordListMayHaveDecomposedAccents(t *testing.T) {
+	list := strings.ReplaceAll(novel(t), "ou", "ö")
+	lines, err := io.ReadAll(listOf(list).Text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	composed := string(lines) + "caféhouse -5\n"
+	if !bytes.Equal(trained(t, small, wordList(composed)).File(), trained(t, small, wordList(norm.NFD.String(composed))).File()) {
+		t.Error("the model differs")
 	}
 }
 

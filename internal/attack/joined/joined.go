@@ -62,7 +62,7 @@ func start(p *attack.Puzzle) attack.Attack {
 		return nil
 	}
 	const perDigit = 15
-	return attack.Once(perDigit*float64(len(text)), func() (candidates []attack.Candidate) {
+	return attack.Once(attack.Offer{Work: perDigit * float64(len(text))}, func() (candidates []attack.Candidate) {
 		for _, s := range searches {
 			candidates = append(candidates, s.run()...)
 		}

@@ -66,7 +66,7 @@ func startAffine(p *attack.Puzzle) attack.Attack {
 		share /= symbols
 	}
 	const work = 60
-	return attack.Once(work, func() (candidates []attack.Candidate) {
+	return attack.Once(attack.Offer{Work: work}, func() (candidates []attack.Candidate) {
 		for _, r := range rings {
 			candidates = append(candidates, shortlist(p, r.trials(share), r.candidate)...)
 		}

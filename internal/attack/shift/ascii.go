@@ -83,7 +83,7 @@ func startASCII(p *attack.Puzzle) attack.Attack {
 		return nil
 	}
 	const work = 50
-	return attack.Once(work, func() []attack.Candidate {
+	return attack.Once(attack.Offer{Work: work}, func() []attack.Candidate {
 		units, characters := p.ASCIIUnits(), make([]rune, len(p.Own))
 		for symbol, name := range p.Reading().Names {
 			characters[symbol], _ = utf8.DecodeRuneInString(name)
@@ -142,7 +142,7 @@ func startKeyboard(p *attack.Puzzle) attack.Attack {
 	if own == nil || r.CaseDistinct || r.Space != "" || r.Literal != nil || p.Alphabet() != string(prose.English) {
 		return nil
 	}
-	return attack.Once(work, func() (candidates []attack.Candidate) {
+	return attack.Once(attack.Offer{Work: work}, func() (candidates []attack.Candidate) {
 		for _, key := range letterKeyboards() {
 			if !p.Wants(key.Kind()) {
 				continue

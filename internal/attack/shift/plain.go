@@ -30,7 +30,7 @@ func startPlain(p *attack.Puzzle) attack.Attack {
 			return attack.Plain{Text: lm.Text{Units: p.Substitute(table, spans)}}.Merged(merges)
 		}
 	}
-	return attack.Once(5+p.ScoringWork()/8, func() []attack.Candidate {
+	return attack.Once(attack.Offer{Work: 5 + p.ScoringWork()/8, LogOdds: c.LogKey}, func() []attack.Candidate {
 		if p.Kind == "" && !p.IsDecoded() && !hasOwnFrequencies(p, table) {
 			return nil
 		}
