@@ -39,6 +39,7 @@ func messages() []sort {
 		{"mixed", 100, 0, ofNoFamily((*setter.Setter).Mixed)},
 		{"few rows", 90, 0, ofThis(&periodic.Alphabets, (*setter.Setter).FewRows)},
 		{"damaged", 120, 0, ofNoFamily((*setter.Setter).Damaged)},
+		{"shuffled", 15, 0, ofNoFamily((*setter.Setter).Shuffled)},
 		{"shifted", 30, 0, ofThis(&reorder.Shifted, (*setter.Setter).ShiftedTransposition)},
 		{"nomenclators", 160, foreign, ofNoFamily((*setter.Setter).Nomenclator)},
 	}
@@ -52,7 +53,7 @@ func messages() []sort {
 func transpositions() (sorts []sort) {
 	const perFamily = 50
 	for _, f := range fittable(families.Transpositions) {
-		sorts = append(sorts, sort{f.Name, perFamily, foreign / 3, ofFamily(f, "")})
+		sorts = append(sorts, sort{"more " + f.Name, perFamily, foreign / 3, ofFamily(f, "")})
 	}
-	return append(sorts, sort{"shifted", perFamily, 0, ofThis(&reorder.Shifted, (*setter.Setter).ShiftedTransposition)})
+	return append(sorts, sort{"more shifted", perFamily, 0, ofThis(&reorder.Shifted, (*setter.Setter).ShiftedTransposition)})
 }

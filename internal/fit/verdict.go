@@ -27,7 +27,7 @@ func (m marked) isRead() bool { return m.Error <= setter.MostWrong }
 // fitVerdict solves messages and junk, and fits the chances that the verdict and the confidence rest on.
 func fitVerdict(src *source, numbers *fitted.Set) {
 	var all []marked
-	for _, s := range append(messages(), sort{"junk", 250, 0, ofNoFamily((*setter.Setter).Junk)}) {
+	for _, s := range slices.Concat(messages(), transpositions(), []sort{{"junk", 250, 0, ofNoFamily((*setter.Setter).Junk)}}) {
 		all = append(all, each(src, "verdict "+s.name, s.n, s.foreign, s.make, src.mark)...)
 	}
 	var found, partly, plausible []example
@@ -45,7 +45,7 @@ func fitVerdict(src *source, numbers *fitted.Set) {
 		}
 	}
 	numbers.Found, numbers.Partly, numbers.Plausible = regress("found", found, towardsRight), regress("partly", partly, towardsRight), regress("plausible", plausible, towardsRight)
-	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.HasUnread || m.Withheld >= rank.MostWithheld }), numbers.Found)
+	numbers.Sure = leastSure(slices.DeleteFunc(all, func(m marked) bool { return m.HasUnread || !m.MayBeSolved() }), numbers.Found)
 }
 
 func (src *source) mark(t trial) []marked {

@@ -109,12 +109,17 @@ const (
 // MostWithheld is half of the tenth that a solved text may miss. With more untold, the rest is too easily wrong.
 const MostWithheld = 0.05
 
-// Verdict judges the answer as a whole.
-func (b Belief) Verdict() Verdict {
+// MayBeSolved reports whether nothing but its chance of being read can keep an answer from being solved.
+func (b Belief) MayBeSolved() bool {
 	// A solved text may have the odd doubtful letter: about one in a line of forty-five.
 	const mostWrong = 0.022
+	return b.Wrong < mostWrong && b.Withheld < MostWithheld && !b.IsLoose
+}
+
+// Verdict judges the answer as a whole.
+func (b Belief) Verdict() Verdict {
 	switch {
-	case b.Read > fitted.Numbers.Sure && b.Wrong < mostWrong && b.Withheld < MostWithheld && !b.IsLoose:
+	case b.Read > fitted.Numbers.Sure && b.MayBeSolved():
 		return Solved
 	case b.IsPlausible():
 		return Uncertain

@@ -88,7 +88,7 @@ func (t Traits) Features() []float64 {
 		min(float64(t.Symbols), 10) - 10,
 		fitted.Flag(t.IsPartial), large * byPlace, large * byPlace * garbled,
 		strange, garbled, byPlace * garbled, large * garbled,
-		reorders, reorders * short, reorders * fitted.Flag(t.Style.IsList()),
+		reorders, reorders * short, reorders * fitted.Flag(t.Style.IsList()), reorders * garbled, reorders * large,
 	}
 }
 

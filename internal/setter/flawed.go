@@ -107,3 +107,13 @@ func (s *Setter) Damaged() Puzzle {
 	p.Ciphertext = string(letters)
 	return p
 }
+
+// Shuffled returns a transposition whose key gives the message in pieces that are out of order, as a kindred key to the true one does.
+func (s *Setter) Shuffled() Puzzle {
+	plaintext := s.Prose(s.Length(100, 800))
+	pieces := slices.Collect(slices.Chunk([]rune(Letters(plaintext)), s.Length(10, 30)))
+	s.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
+	p := s.Encipher(string(slices.Concat(pieces...)), cipher.Recipe{Kind: pick(s, "columnar", "route", "railfence", "myszkowski")}, cipher.Strip)
+	p.Plaintext = plaintext
+	return p
+}
