@@ -30,7 +30,7 @@ func messages() []sort {
 		{"long", 200, foreign, cryptograms(600, 4000, cipher.Keep, 0)},
 		{"long and unspaced", 100, foreign, cryptograms(400, 3000, cipher.Strip, 0)},
 		{"misspelt", 700, 2 * foreign, cryptograms(40, 300, cipher.Keep, 0.6)},
-		{"misspelt and unspaced", 150, 0, cryptograms(60, 400, cipher.Strip, 0.3)},
+		{"misspelt and unspaced", 300, 0, cryptograms(60, 300, cipher.Strip, 0.6)},
 		{"clean homophonic", 200, foreign, ofFamily(&homophone.Family, "")},
 		{"encoded", 300, 0, ofThis(&shift.Plain, (*setter.Setter).Encoded)},
 		{"joined", 60, 0, ofThis(&joined.Family, (*setter.Setter).Joined)},

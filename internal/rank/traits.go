@@ -75,7 +75,7 @@ func (t Traits) Features() []float64 {
 		byPlace  = fitted.Flag(t.ByPlace)
 		strange  = math.Log1p(max(t.Strangeness, 0)/3) / 2
 		garbled  = fitted.Clamp(3*t.Strangeness/letters, 0, 2)
-		reorders = fitted.Flag(t.Reorders)
+		reorders = fitted.Flag(t.Reorders && t.ByPlace) // a table that is read backwards has no kindred orders
 	)
 	return []float64{
 		// A wrong key gets either evidence, from a long text, or a good fit, from a short one. It never gets much of both.

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"slices"
 	"testing"
+
+	"kindi/internal/lm"
+	"kindi/internal/prose"
 )
 
 var beams = map[string]func(r *Runner, p *Problem, width int) Keys{
@@ -72,6 +75,20 @@ func TestTermsAddUpToTheLetterCost(t *testing.T) {
 		}
 		if slices.Contains(partial, Open) {
 			t.Errorf("the order leaves out a symbol: %v", partial)
+		}
+	})
+}
+
+func TestBeamsTakeASeedThatHoldsAMark(t *testing.T) {
+	eachBeam(t, "we sat in long grass", func(t *testing.T, p *Problem, truth []byte, run func(int) Keys) {
+		for symbol := range truth {
+			p.Allowed[symbol] = 1 << lm.MarkUnit(prose.Number)
+			for keys, i := run(1), 0; i < keys.Len(); i++ {
+				if unit := keys.At(i)[symbol]; unit < prose.MaxLetters {
+					t.Fatalf("symbol %d is a mark, and gets letter %d", symbol, unit)
+				}
+			}
+			p.Allowed[symbol] = p.Letters()
 		}
 	})
 }

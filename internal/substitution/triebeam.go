@@ -7,6 +7,7 @@ package substitution
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"kindi/internal/lm"
 	"kindi/internal/prose"
@@ -56,10 +57,7 @@ func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float6
 	for i := range r.walkers {
 		r.walkers[i] = walker{context: lm.After(lm.Token(prose.Stop)), hash: uint32(i)}
 	}
-	var known uint64
-	if len(seeds) == 1 { // its letters further on then guide the choice of those before
-		known = r.heads[0].known
-	}
+	known := p.settledLetters(seeds)
 	repeated := p.repeated()
 	for end, item := range text {
 		if item < 0 {
@@ -85,6 +83,19 @@ func (r *Runner) TrieBeam(p *Problem, seeds [][]byte, width int, slipCost float6
 		b.at++
 	}
 	return r.harvest(symbols, Open)
+}
+
+// settledLetters returns the symbols to which all seeds give one letter. Those further on guide the choice of the ones before.
+func (p *Problem) settledLetters(seeds [][]byte) (symbols uint64) {
+	for symbol := range p.Allowed {
+		differs := func(seed []byte) bool {
+			return seed[symbol] != seeds[0][symbol] || int(seed[symbol]) >= len(p.Model.Alphabet())
+		}
+		if len(seeds) > 0 && !slices.ContainsFunc(seeds, differs) {
+			symbols |= 1 << symbol
+		}
+	}
+	return symbols
 }
 
 // endWord returns what it adds to end a walker's word here, and the context after it.
