@@ -39,6 +39,7 @@ func messages() []sort {
 		{"mixed", 100, 0, ofNoFamily((*setter.Setter).Mixed)},
 		{"few rows", 90, 0, ofThis(&periodic.Alphabets, (*setter.Setter).FewRows)},
 		{"damaged", 120, 0, ofNoFamily((*setter.Setter).Damaged)},
+		{"old spelling", 50, 0, ofThis(&homophone.Antique, (*setter.Setter).OldSpelling)},
 		{"shuffled", 15, 0, ofNoFamily((*setter.Setter).Shuffled)},
 		{"shifted", 30, 0, ofThis(&reorder.Shifted, (*setter.Setter).ShiftedTransposition)},
 		{"nomenclators", 160, foreign, ofNoFamily((*setter.Setter).Nomenclator)},

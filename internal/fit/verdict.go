@@ -32,7 +32,10 @@ func fitVerdict(src *source, numbers *fitted.Set) {
 	}
 	var found, partly, plausible []example
 	for _, m := range all {
-		plausible = append(plausible, newExample(m.Features(), fitted.Flag(m.IsMostlyRight)))
+		// A message in pieces that are out of order is still worth showing.
+		const readsInPieces = 0.1 // nats a letter past noise, which no chance order reaches
+		isInPieces := m.Reorders && m.Evidence > readsInPieces*float64(m.Letters)
+		plausible = append(plausible, newExample(m.Features(), fitted.Flag(m.IsMostlyRight || isInPieces)))
 		// These are kept from being solved by what is known of them, and the letters that they do give are as sure as any.
 		if (m.HasUnread || m.Withheld >= rank.MostWithheld) && m.IsMostlyRight {
 			continue
@@ -68,7 +71,8 @@ func (src *source) mark(t trial) []marked {
 // leastSure returns the least chance of being read above which few enough answers are not.
 func leastSure(all []marked, found fitted.Network) float64 {
 	// The promise to users is under one in two hundred. This leaves room for texts unlike these.
-	const mostFalse, least = 1.0 / 500, 0.9
+	// So few are wrong that the threshold would swing with each one, so it is never under one in twenty.
+	const mostFalse, least = 1.0 / 400, 0.95
 	for i := range all {
 		all[i].Read = all[i].Agreed * found.Probability(all[i].Features())
 	}

@@ -89,6 +89,7 @@ func (t Traits) Features() []float64 {
 		fitted.Flag(t.IsPartial), large * byPlace, large * byPlace * garbled,
 		strange, garbled, byPlace * garbled, large * garbled,
 		reorders, reorders * short, reorders * fitted.Flag(t.Style.IsList()), reorders * garbled, reorders * large,
+		fitted.Flag(t.IsLoose),
 	}
 }
 

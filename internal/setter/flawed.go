@@ -117,3 +117,16 @@ func (s *Setter) Shuffled() Puzzle {
 	p.Plaintext = plaintext
 	return p
 }
+
+// oldSpellings are habits of early modern English.
+var oldSpellings = [][2]string{{"v", "u"}, {"in", "yn"}, {"it", "yt"}, {"ea", "ee"}, {"ou", "ow"}, {"ed ", "id "}, {"er", "ar"}, {"d ", "de "}, {"l ", "ll "}, {"n ", "ne "}, {"k ", "ke "}, {"s ", "es "}, {"y ", "ie "}}
+
+// OldSpelling returns a homophonic cipher of a text that is so spelt that the vocabulary knows few of its words.
+func (s *Setter) OldSpelling() Puzzle {
+	var habits []string
+	for _, i := range s.Perm(len(oldSpellings))[:s.Length(len(oldSpellings)/2, len(oldSpellings))] {
+		habits = append(habits, oldSpellings[i][:]...)
+	}
+	plaintext := strings.NewReplacer(habits...).Replace(strings.ToLower(s.Misspell(s.Prose(s.Length(250, 900)), s.Float64()/2)))
+	return s.Encipher(plaintext, cipher.Recipe{Kind: "homophonic", Size: s.Length(26, 60)}, cipher.Strip)
+}
