@@ -119,7 +119,7 @@ func TestNullsAreReported(t *testing.T) {
 			text.WriteRune('ж')
 		}
 	}
-	r := solve(t, strings.NewReplacer(".", "", ",", "").Replace(strings.ToLower(text.String())), kindi.Options{Effort: 0.2})
+	r := solve(t, strings.NewReplacer(".", "", ",", "").Replace(strings.ToLower(text.String())), kindi.Options{Effort: 0.2, Reading: kindi.Reading{Accents: "symbols"}}) // or ж may stand for itself
 	want := strings.Count(text.String(), "ж")
 	if len(r.Nulls) != 1 || r.Nulls[0].Symbol != "Ж" || r.Nulls[0].Count != want || r.Nulls[0].Probability < 0.5 {
 		t.Errorf("got the nulls %+v in %.80q, want %d of Ж", r.Nulls, r.Plaintext, want)
