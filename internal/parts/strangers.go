@@ -48,6 +48,9 @@ func codeLetters(text string, words []word) (code letterSet, bytes int) {
 			code |= 1 << bit
 		}
 	}
+	if code.size() > mostLetters {
+		return 0, 0
+	}
 	strange := 0
 	for _, w := range words {
 		if w.letters&^code == 0 {
@@ -56,7 +59,7 @@ func codeLetters(text string, words []word) (code letterSet, bytes int) {
 			strange += w.to - w.from
 		}
 	}
-	if code.size() > mostLetters || strange == 0 || bytes < bytesEachStranger*strange {
+	if strange == 0 || bytes < bytesEachStranger*strange {
 		return 0, 0
 	}
 	return code, bytes
@@ -68,10 +71,10 @@ func noveltyOdds(text string, words []word) []float64 {
 	if bytes == 0 {
 		return nil
 	}
-	odds := make([]float64, len(words))
+	// By the rule of succession, a new letter comes once in as many bytes as have passed without it.
+	odds, perLetter := make([]float64, len(words)), math.Log(float64(bytes))
 	for i, w := range words {
-		// By the rule of succession, a new letter comes once in as many bytes as have passed without it.
-		odds[i] = math.Log(float64(bytes)) * float64((w.letters &^ code).size())
+		odds[i] = perLetter * float64((w.letters &^ code).size())
 	}
 	return odds
 }

@@ -15,7 +15,7 @@ func (l Letters) At(i int) int {
 	return l.From + i
 }
 
-// A tally gathers letters into runs, as a call for each would take a quarter of a long text's time.
+// A tally gathers letters into runs, as a call for each would take about a seventh of a long text's time.
 type tally struct {
 	Letters
 	report func(Letters) // may be nil

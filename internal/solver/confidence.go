@@ -15,7 +15,7 @@ func confidence(h rank.Hypothesis, plain attack.Plain, b rank.Belief) func([]flo
 	if h.Puzzle.Sample.Spans != nil {
 		bySymbol = meansBySymbol(b, len(h.Puzzle.Own))
 	}
-	text := h.Puzzle.Sample.Reading.Text
+	text := h.Puzzle.Reading().Text
 	return func(list []float32, l script.Letters) []float32 {
 		for at := l.From; at < l.From+l.Count; at++ {
 			switch {

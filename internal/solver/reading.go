@@ -6,9 +6,7 @@ import (
 	"unicode"
 
 	"kindi/cipher"
-	"kindi/internal/attack"
 	"kindi/internal/rank"
-	"kindi/internal/script"
 )
 
 // A Reading is a plaintext, and how it was come by.
@@ -34,12 +32,6 @@ func readingOf(h rank.Hypothesis) (Reading, string) {
 		kind = "simple" // a slip gives a letter two symbols, but does not make the key homophonic
 	}
 	return Reading{Probability: h.Probability, Key: whole, Kind: kind, Language: h.Puzzle.Model.Info().Language}, keyword
-}
-
-// sourceSymbols returns a function that gives the symbol behind a unit of the whole plaintext.
-func sourceSymbols(h rank.Hypothesis, plain attack.Plain) func(at int) script.Symbol {
-	text := h.Puzzle.Sample.Reading.Text
-	return func(at int) script.Symbol { return text[plain.SourceOf(at)] }
 }
 
 func isPlain(h rank.Hypothesis) bool { return h.Family.Name == "plain" }

@@ -27,9 +27,9 @@ func (j *Job) render(h rank.Hypothesis, plain attack.Plain, report func(script.L
 	case h.Candidate.Characters != nil && len(h.Table) <= math.MaxUint8:
 		// Each symbol becomes its own unit, which keeps what the model's units lose.
 		out.Units, out.Spellings = make([]byte, len(plain.Units)), h.Candidate.Characters()
-		symbolOf := sourceSymbols(h, plain)
+		text := h.Puzzle.Reading().Text
 		for at := range out.Units {
-			out.Units[at] = byte(symbolOf(at))
+			out.Units[at] = byte(text[plain.SourceOf(at)])
 		}
 	}
 	if plain.Reshaped {

@@ -36,7 +36,7 @@ func symbolAt(h rank.Hypothesis, plain attack.Plain, order []int, at int) int {
 	if at < 0 {
 		return -1
 	}
-	return order[sourceSymbols(h, plain)(at)]
+	return order[h.Puzzle.Reading().Text[plain.SourceOf(at)]]
 }
 
 // byFrequency returns a reading's symbols, the commonest first, and the count of each.
